@@ -1,0 +1,73 @@
+// The vendor's wording is theirs, so the snapshot keeps only a digest of it.
+import { createHash } from 'node:crypto'
+import { isObject, type DocumentNode } from './node.ts'
+import type { Operation } from './operations.ts'
+
+export const PROSE_KEYWORDS = ['description', 'summary', 'title', '$comment', 'example', 'examples']
+/** Their values are data, in which "description" is no keyword. */
+const DATA_KEYWORDS = ['enum', 'const', 'default', 'security']
+/** Their keys are names that the vendor chose, such as a field called "description". */
+const NAME_MAPS = [
+  'properties',
+  'patternProperties',
+  'dependentRequired',
+  'dependentSchemas',
+  '$defs',
+  'definitions',
+  'schemas',
+  'responses',
+  'requestBodies',
+  'parameters',
+  'headers',
+  'securitySchemes',
+]
+
+export interface Passage {
+  /** Where it stands in the tool, whether or not a reference leads there. */
+  place: string
+  pointer: string
+  text: string
+}
+
+interface CopyOptions {
+  /** Gives the value to keep in place of a passage, or undefined to drop it. */
+  onProse(node: DocumentNode, place: string): unknown
+  inlineReferences?: boolean
+}
+
+/** Copies part of the document, and lets the caller decide on each passage of prose. */
+export function copyNode(node: DocumentNode, options: CopyOptions, place = ''): unknown {
+  const copy = (child: DocumentNode, key: string | number): unknown =>
+    copyNode(child, options, `${place}/${key}`)
+  if (Array.isArray(node.value)) return node.items().map(copy)
+  if (!isObject(node.value)) return node.value
+
+  const entries = node.entries().flatMap(([key, child]): [string, unknown][] => {
+    if (key === '$ref' && options.inlineReferences) {
+      return Object.entries(copyNode(node.referent(), options, place) as object)
+    }
+    if (PROSE_KEYWORDS.includes(key)) return [[key, options.onProse(child, `${place}/${key}`)]]
+    if (DATA_KEYWORDS.includes(key)) return [[key, child.value]]
+    if (!NAME_MAPS.includes(key) || !isObject(child.value)) return [[key, copy(child, key)]]
+    return [[key, Object.fromEntries(child.entries().map(([name, it]) => [name, copy(it, name)]))]]
+  })
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+}
+
+/** All that the vendor says about one tool, its input and its data. */
+export function proseOf({ node, input, data }: Operation): Passage[] {
+  const passages: Passage[] = []
+  const onProse = ({ value, pointer }: DocumentNode, place: string): void => {
+    if (typeof value === 'string' && value !== '') passages.push({ place, pointer, text: value })
+  }
+  for (const key of ['summary', 'description']) onProse(node.at(key), key)
+  onProse(node.at('requestBody').resolved().at('description'), 'body/description')
+  copyNode(input, { onProse, inlineReferences: true }, 'input')
+  copyNode(data, { onProse, inlineReferences: true }, 'data')
+  return passages
+}
+
+export function digestOf(passages: Passage[]): string {
+  const lines = passages.map(({ place, text }) => JSON.stringify([place, text])).sort()
+  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 16)
+}

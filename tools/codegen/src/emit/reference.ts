@@ -1,0 +1,51 @@
+import { namesOf } from '../model/names.ts'
+import {
+  describeField,
+  fieldsByPath,
+  type Field,
+  type Model,
+  type ToolModel,
+} from '../model/types.ts'
+import { GENERATED, markdownText } from './text.ts'
+import { byNamespace, introductionOf, ruleSentencesOf } from './tool-facts.ts'
+
+export function emitReference({ apiVersion, tools }: Model): string {
+  const link = ({ name }: ToolModel): string =>
+    `[${name.split('.')[1]}](#${name.replace('.', '').toLowerCase()})`
+  const contents = [...byNamespace(tools)].map(
+    ([namespace, members]) => `- **${namespace}**: ${members.map(link).join(', ')}`,
+  )
+  return `${[
+    `<!-- ${GENERATED} -->`,
+    '# Tool reference',
+    `The ${tools.length} tools of the Ancient Echoes Tools API ${markdownText(`v${apiVersion}`)}. Fields in **bold** are always required. [Input handling](input.md) lists what is checked besides.`,
+    contents.join('\n'),
+    ...tools.flatMap(sectionOf),
+  ].join('\n\n')}\n`
+}
+
+function sectionOf(tool: ToolModel): string[] {
+  const { namespace, method, type, flat } = namesOf(tool.name)
+  const rows = fieldsByPath(tool.input)
+    .filter(([path, field]) => path !== '' && !(path.endsWith('[]') && field.fields))
+    .map(([path, field]) => rowOf(path, field))
+  const table = ['| Field | Takes | Meaning |', '| --- | --- | --- |', ...rows]
+  return [
+    `## ${tool.name}`,
+    (tool.deprecated ? '**Deprecated.** ' : '') + markdownText(introductionOf(tool)),
+    `SDK: \`ae.${namespace}.${method}(input: ${type}Input)\`. dsh: \`${flat}\`${tool.core ? ', in `core`' : ''}.`,
+    rows.length > 0 ? table.join('\n') : 'It takes no input.',
+    ruleSentencesOf(tool)
+      .map((sentence) => `- ${markdownText(sentence)}`)
+      .join('\n'),
+    tool.example ? `\`\`\`json\n${JSON.stringify(tool.example, null, 2)}\n\`\`\`` : '',
+  ].filter(Boolean)
+}
+
+function rowOf(path: string, field: Field): string {
+  const name = field.required ? `**${markdownText(path)}**` : markdownText(path)
+  const fallback =
+    field.default === undefined ? '' : `; AE's default is ${JSON.stringify(field.default)}`
+  const meaning = (field.deprecated ? 'Deprecated. ' : '') + describeField(field)
+  return `| ${name} | ${markdownText(field.expects + fallback)} | ${markdownText(meaning)} |`
+}

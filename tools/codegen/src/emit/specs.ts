@@ -1,0 +1,18 @@
+import type { Model } from '../model/types.ts'
+import { literal } from './text.ts'
+
+/** The model itself, which the catalogue, the checks and the normalizer read at run time. */
+export function emitSpecs({ apiVersion, tools }: Model): string {
+  const entries = tools.map(({ name, data: _, proseDigest: __, input, ...spec }) => {
+    return `${literal(name)}: ${literal({ ...spec, input })},`
+  })
+  return `import type { ToolSpec } from '../contract/model.ts'
+    import type { ToolName } from '../types/tools.ts'
+
+    /** The version of AE's Tools API that this SDK was generated from. */
+    export const API_VERSION: string = ${literal(apiVersion)}
+
+    export const specs: Record<ToolName, ToolSpec> = {
+      ${entries.join('\n\n')}
+    }`
+}

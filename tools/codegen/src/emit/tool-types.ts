@@ -1,0 +1,78 @@
+import { namesOf } from '../model/names.ts'
+import { sentenceOf } from '../model/rule-wording.ts'
+import type { Condition, Field, Model, ToolModel } from '../model/types.ts'
+import { literal } from './text.ts'
+
+/** Each tool's input type under its own name, and its data type if it has one. */
+export function emitNamedTypes({ tools }: Model): string {
+  const aliases = tools.flatMap(({ name, data }) =>
+    ['Input', ...(data ? ['Data'] : [])].map((suffix) => {
+      const type = namesOf(name).type + suffix
+      return `/** The ${suffix.toLowerCase()} of \`${name}\`. */
+        export type ${type} = components['schemas']['${type}']`
+    }),
+  )
+  return `import type { components } from './openapi.ts'\n\n${aliases.join('\n')}`
+}
+
+/** The table from a tool's name to its types, with its rules as types that the compiler evaluates. */
+export function emitToolTypes({ tools }: Model): string {
+  return `import type * as If from '../types/conditions.ts'
+    import type * as Named from './named-types.ts'
+
+    export interface ToolTypes { ${tools.map(entryOf).join('\n')} }`
+}
+
+function entryOf({ name, input, data, example }: ToolModel): string {
+  const type = `Named.${namesOf(name).type}`
+  const rules = ruleTypes(input).map(([text, holds]) => `If.Rule<${literal(text)}, ${holds}>`)
+  return `${literal(name)}: {
+    input: ${type}Input
+    data: ${data ? `${type}Data` : 'unknown'}
+    example: ${example ? `${type}Input` : 'undefined'}
+    rules: ${rules.join(' | ') || 'never'}
+  }`
+}
+
+/** The rules of an object and of those inside it, each as its sentence and its condition. */
+function ruleTypes(object: Field): [string, string][] {
+  const own = (object.rules ?? []).map((rule): [string, string] => {
+    const must = conditionType(rule.must)
+    return [sentenceOf(rule), rule.when ? `If.Implies<${conditionType(rule.when)}, ${must}>` : must]
+  })
+  const nested = Object.entries(object.fields ?? {}).flatMap(([name, field]) =>
+    ruleTypes(field.items ?? field).map(([text, holds]): [string, string] => [
+      `${name}: ${text}`,
+      `If.${field.items ? 'Each' : 'Inside'}<${literal(name)}, ${holds}>`,
+    ]),
+  )
+  return [...own, ...nested]
+}
+
+function conditionType(condition: Condition): string {
+  switch (condition.kind) {
+    case 'given':
+      return `If.Given<${literal(condition.fields)}>`
+    case 'value': {
+      const { kind: _, field, orAbsent, values, ...bounds } = condition
+      const name = literal(field)
+      const isNonEmpty = literal(bounds) === literal({ minLength: 1 })
+      const bounded = isNonEmpty ? `If.NonEmpty<${name}>` : `If.Bounded<${name}>`
+      const test = values
+        ? `If.Is<${name}, ${values.map(literal).join(' | ') || 'never'}>`
+        : bounded
+      return orAbsent ? `If.Implies<If.Given<[${name}]>, ${test}>` : test
+    }
+    case 'each':
+    case 'inside': {
+      const scope = condition.kind === 'each' ? 'Each' : 'Inside'
+      return `If.${scope}<${literal(condition.field)}, ${conditionType(condition.of)}>`
+    }
+    case 'not':
+      return `If.Not<${conditionType(condition.of)}>`
+    default: {
+      const combinator = { all: 'All', any: 'Any', one: 'One' }[condition.kind]
+      return `If.${combinator}<[${condition.of.map(conditionType).join(', ')}]>`
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { format, resolveConfig } from 'prettier'
+import type { JsonObject } from './document/node.ts'
+import { withoutProse } from './document/snapshot.ts'
+import { emitMethods } from './emit/methods.ts'
+import { emitOpenApiTypes } from './emit/openapi-types.ts'
+import { emitReference } from './emit/reference.ts'
+import { emitSchemas } from './emit/schemas.ts'
+import { emitSpecs } from './emit/specs.ts'
+import { GENERATED } from './emit/text.ts'
+import { emitNamedTypes, emitToolTypes } from './emit/tool-types.ts'
+import { annotate, type AnnotatedModel } from './model/annotate.ts'
+import type { Annotations } from './model/annotations.ts'
+import type { Model } from './model/types.ts'
+import { SNAPSHOT, type Files } from './workspace.ts'
+
+export { readAnnotations, ROOT } from './workspace.ts'
+
+const EMITTERS: Record<string, (model: Model) => string | Promise<string>> = {
+  'openapi.ts': emitOpenApiTypes,
+  'named-types.ts': emitNamedTypes,
+  'tool-types.ts': emitToolTypes,
+  'methods.ts': emitMethods,
+  'schemas.ts': emitSchemas,
+  'specs.ts': emitSpecs,
+}
+
+/** Works out every generated file, and touches none. */
+export async function generate(
+  document: JsonObject,
+  annotations: Annotations,
+): Promise<{ model: AnnotatedModel; files: Files }> {
+  const snapshot = withoutProse(document, Object.keys(annotations.tools))
+  const model = annotate(snapshot, annotations)
+  const files: Files = new Map([
+    [SNAPSHOT, `${JSON.stringify(snapshot, null, 2)}\n`],
+    ['docs/tools.md', emitReference(model)],
+  ])
+  const style = { ...(await resolveConfig(new URL(import.meta.url))), parser: 'typescript' }
+  for (const [name, emit] of Object.entries(EMITTERS)) {
+    const code = await format(`// ${GENERATED}\n\n${await emit(model)}`, style)
+    files.set(`packages/tools-sdk/src/generated/${name}`, code)
+  }
+  return { model, files }
+}

@@ -1,0 +1,126 @@
+import { createJudge, type OpenApiDocument } from '@ae/sandbox'
+import type { JsonObject } from '../document/node.ts'
+import type { Annotations } from './annotations.ts'
+import { readModel } from './read-model.ts'
+import {
+  describeField,
+  fieldsByPath,
+  type Check,
+  type Field,
+  type Model,
+  type ToolModel,
+} from './types.ts'
+
+export interface AnnotatedModel extends Model {
+  /** Annotations that the snapshot contradicts. The model is built without them. */
+  outdated: string[]
+  /** Tools and fields that have no wording of ours. */
+  unannotated: string[]
+}
+
+/** Reads the snapshot and the annotations into the one model that every output comes from. */
+export function annotate(snapshot: JsonObject, annotations: Annotations): AnnotatedModel {
+  const model = readModel(snapshot)
+  const judge = createJudge(snapshot as unknown as OpenApiDocument)
+  const outdated: string[] = []
+  const unannotated: string[] = []
+
+  for (const [name, { fields, checks, example, ...traits }] of Object.entries(annotations.tools)) {
+    const tool = model.tools.find((it) => it.name === name)
+    if (!tool) {
+      outdated.push(`${name}: there is no such tool`)
+      continue
+    }
+    const complaints = judge(name, example) ?? []
+    if (complaints.length > 0)
+      outdated.push(`${name}: the example is invalid (${complaints.join('; ')})`)
+    Object.assign(tool, traits, complaints.length === 0 && { example })
+    outdated.push(...applyOwn(tool, { fields, checks }).map((problem) => `${name}: ${problem}`))
+  }
+  outdated.push(...applyShared(model.tools, annotations))
+
+  for (const tool of model.tools) {
+    const fields = fieldsByPath(tool.input)
+    for (const [, field] of fields) addWrittenMomentChecks(field)
+    const unworded = fields.filter(([path, field]) => isNamed(path) && !describeField(field))
+    if (!annotations.tools[tool.name]) unannotated.push(tool.name)
+    else unannotated.push(...unworded.map(([path]) => `${tool.name}: field ${path}`))
+  }
+  return { ...model, outdated, unannotated }
+}
+
+type FieldsAndChecks = Pick<Annotations, 'fields' | 'checks'>
+
+const isNamed = (path: string): boolean => path !== '' && !path.endsWith('[]')
+
+/** Applies one tool's annotations, and gives those that do not fit. */
+function applyOwn(tool: ToolModel, own: FieldsAndChecks): string[] {
+  const fields = new Map(fieldsByPath(tool.input))
+  const problems: string[] = []
+  // Prose can linger in a component that an unannotated tool shares.
+  for (const field of fields.values()) delete field.brief
+
+  for (const [path, wording] of Object.entries(own.fields)) {
+    const field = fields.get(path)
+    if (field) Object.assign(field, wording)
+    else problems.push(`there is no field ${path}`)
+  }
+  for (const { in: path = '', ...check } of own.checks) {
+    const object = fields.get(path)
+    const absent = object ? fieldsMissingFor(check, object) : [path]
+    if (object && absent.length === 0) (object.checks ??= []).push(check)
+    else
+      problems.push(
+        `the ${check.kind} check names ${absent.join(', ')}, but there is no such field`,
+      )
+  }
+  return problems
+}
+
+/** Applies the annotations that go by field name, and gives those that fit nowhere. */
+function applyShared(tools: ToolModel[], shared: FieldsAndChecks): string[] {
+  const objects = tools
+    .flatMap((tool) => fieldsByPath(tool.input))
+    .flatMap(([, field]) => (field.fields ? [field] : []))
+  const problems: string[] = []
+
+  for (const [name, wording] of Object.entries(shared.fields)) {
+    const fields = objects.flatMap((object) => object.fields?.[name] ?? [])
+    if (fields.length === 0) problems.push(`fields: no tool has a field ${name}`)
+    for (const field of fields) if (!describeField(field)) Object.assign(field, wording)
+  }
+  for (const check of shared.checks) {
+    const fitting = objects.filter((object) => fieldsMissingFor(check, object).length === 0)
+    if (fitting.length === 0)
+      problems.push(`checks: no tool has all of ${fieldsOf(check).join(', ')}`)
+    for (const object of fitting) (object.checks ??= []).push(check)
+  }
+  return problems
+}
+
+function fieldsOf({ kind: _, unless, ...roles }: Check): string[] {
+  const named = Object.values(roles)
+    .flat()
+    .filter((it) => typeof it === 'string')
+  return [...named, ...Object.keys(unless ?? {})]
+}
+
+function fieldsMissingFor(check: Check, object: Field): string[] {
+  const paths = new Set(fieldsByPath(object).map(([path]) => path))
+  return fieldsOf(check).filter((path) => !paths.has(path))
+}
+
+/** A date or time in a string must exist, unless its moment is said to be lunar. */
+function addWrittenMomentChecks(object: Field): void {
+  const moments = object.checks?.filter((check) => check.kind === 'moment') ?? []
+  for (const [name, field] of Object.entries(object.fields ?? {})) {
+    if (!(field.items ?? field).clock) continue
+    const calendar = moments.find(({ text }) => text === name)?.calendar
+    const unless = calendar ? { unless: { [calendar]: 'lunar' } } : {}
+    ;(object.checks ??= []).push({
+      kind: 'written-moment',
+      field: field.items ? `${name}[]` : name,
+      ...unless,
+    })
+  }
+}

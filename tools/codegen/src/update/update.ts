@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto'
+import { loadDocument } from '../document/load.ts'
+import { DocumentNode } from '../document/node.ts'
+import { findOperations, isToolPath } from '../document/operations.ts'
+import { proseOf } from '../document/prose.ts'
+import { orderLike, withDigests } from '../document/snapshot.ts'
+import { generate } from '../generate.ts'
+import { readModel } from '../model/read-model.ts'
+import type { Model } from '../model/types.ts'
+import { changedFiles, readAnnotations, readSnapshot, SNAPSHOT, writeFiles } from '../workspace.ts'
+import { diffModels } from './diff.ts'
+import { changesetOf, reportOf, type Findings } from './report.ts'
+
+/** Imports a document, regenerates, writes the changeset and gives the report. It writes last. */
+export async function update(root: string, source: string): Promise<string> {
+  const previous = readSnapshot(root)
+  const annotations = readAnnotations(root)
+  const document = orderLike(withDigests(await loadDocument(source)), previous)
+  const { model, files } = await generate(document, annotations)
+  const before = previous ? readModel(previous) : model
+
+  const digestIn = ({ tools }: Model, name: string): string | undefined =>
+    tools.find((tool) => tool.name === name)?.proseDigest
+  const findings: Findings = {
+    ...model,
+    changes: diffModels(before, model),
+    reworded: findOperations(DocumentNode.root(document))
+      .filter(
+        ({ name }) => annotations.tools[name] && digestIn(before, name) !== digestIn(model, name),
+      )
+      .map((operation) => ({ name: operation.name, passages: proseOf(operation) })),
+    otherPaths: Object.keys(document.paths as object).filter((path) => !isToolPath(path)),
+  }
+
+  const changed = changedFiles(root, files)
+  if (previous && changed.has(SNAPSHOT)) {
+    const id = createHash('sha256')
+      .update(JSON.stringify([previous, document]))
+      .digest('hex')
+    changed.set(`.changeset/openapi-${id.slice(0, 8)}.md`, changesetOf(findings))
+  }
+  writeFiles(root, changed)
+  return reportOf(
+    findings,
+    changed.size === 0 ? 'nothing changed.' : `wrote ${[...changed.keys()].join(', ')}.`,
+  )
+}
