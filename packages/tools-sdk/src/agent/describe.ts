@@ -1,0 +1,60 @@
+import { ALMANAC_TERMS } from '../almanac/terms.ts'
+import { tools } from '../catalogue.ts'
+import type { Field } from '../contract/model.ts'
+import { namedFields } from '../contract/paths.ts'
+import { ruleSentences } from '../contract/rules.ts'
+import { specs } from '../generated/specs.ts'
+import { defaultsFor, type Defaults } from '../normalize/defaults.ts'
+import type { ToolName } from '../types/tools.ts'
+import { descriptionOf, portableSchemaOf, type PortableSchema } from './definition.ts'
+
+/** A tool's definition for a model, in which a field with a standing value is optional. */
+export function defineForModel(
+  name: ToolName,
+  options: { defaults?: Defaults } = {},
+): { description: string; jsonSchema: PortableSchema } {
+  const defaults = defaultsFor(name, options.defaults)
+  return {
+    description: descriptionOf(specs[name], defaults),
+    jsonSchema: portableSchemaOf(specs[name], defaults),
+  }
+}
+
+export function describeField(path: string, field: Field, standing?: unknown): string {
+  const fallback = standing ?? field.default
+  const traits = [
+    field.expects + (field.items && !field.items.fields ? `, each ${field.items.expects}` : ''),
+    field.required && standing === undefined && 'required',
+    fallback !== undefined && `default ${JSON.stringify(fallback)}`,
+    field.deprecated && 'deprecated',
+  ]
+  return [`- ${path}: ${traits.filter(Boolean).join('; ')}.`, field.brief, field.detail]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** A tool's page for a model: its fields, ranges, rules and example. */
+export function describeTool(name: ToolName, options: { defaults?: Defaults } = {}): string {
+  const { input, example, detail, needsRecord } = specs[name]
+  const defaults = defaultsFor(name, options.defaults)
+  const nestedRules = tools[name].rules.slice(ruleSentences(input).length)
+  const rules = [...ruleSentences(input, defaults), ...nestedRules]
+  const termFields = (input.checks ?? []).flatMap((it) =>
+    it.kind === 'almanac-term' ? it.field : [],
+  )
+  // A model would copy the example's placeholder over the user's own value.
+  const shown = Object.entries(example ?? {}).filter(([field]) => defaults[field] === undefined)
+
+  return [
+    descriptionOf({ ...specs[name], input: { ...input, rules: [] } }),
+    detail,
+    needsRecord && "Needs a chart or profile saved in the user's Ancient Echoes account.",
+    'Fields:',
+    ...namedFields(input).map(([path, field]) => describeField(path, field, defaults[path])),
+    rules.length > 0 && ['Rules:', ...rules].join('\n- '),
+    ...termFields.map((field) => `Terms for ${field}: ${ALMANAC_TERMS.join(' ')}`),
+    example && `Example, with made-up values: ${JSON.stringify(Object.fromEntries(shown))}`,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

@@ -1,0 +1,29 @@
+import { findTool } from '../catalogue.ts'
+import { namedFields } from '../contract/paths.ts'
+import type { AncientEchoesError } from '../errors.ts'
+import { clip, durationInWords, oneLine } from '../words.ts'
+import { describeField } from './describe.ts'
+
+/**
+ * An error as one text for a model, which sees no properties. With `tool`, it also explains each
+ * field that a refusal names.
+ */
+export function formatError(error: AncientEchoesError, options: { tool?: string } = {}): string {
+  const { code, message, hint, status, requestId, retryAfterMs, details, issues = [] } = error
+  const input = findTool(options.tool ?? '')?.input
+  const named = new Set(issues.map(({ path }) => path.replace(/\[\d+\]/g, '[]')))
+  const fields = (input ? namedFields(input) : []).filter(([path]) => named.has(path))
+  const ids = [status && `status=${status}`, requestId && `request_id=${oneLine(requestId, 200)}`]
+
+  return [
+    `${oneLine(code, 100)}: ${message}`,
+    fields.length > 0 &&
+      ['Fields:', ...fields.map(([path, field]) => describeField(path, field))].join('\n'),
+    details !== undefined && `Details: ${clip(JSON.stringify(details), 1000)}`,
+    retryAfterMs !== undefined && `Wait ${durationInWords(retryAfterMs)} before trying again.`,
+    `Hint: ${hint}`,
+    ids.filter(Boolean).join(' '),
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

@@ -1,0 +1,121 @@
+import { startOf } from '../words.ts'
+
+/** A member this small is worth more whole than as a share of the space. */
+const SMALL = 500
+/** The least in which a shortened value and its marker still say something. */
+const LEAST = 64
+const MARKER_ROOM = 44
+const MAX_DEPTH = 500
+
+/**
+ * Gives JSON of at most `budget` characters, or undefined if not even a marker fits. Small members
+ * stay whole; the largest arrays and strings give way, each saying how much is left out.
+ */
+export function shortenJson(value: unknown, budget: number): string | undefined {
+  // Each large container is measured once, which keeps the time linear however deep it lies.
+  const sizes = new Map<object, number>()
+
+  function sizeOf(node: unknown, depth = 0): number {
+    if (typeof node !== 'object' || node === null) return (JSON.stringify(node) ?? 'null').length
+    if (depth > MAX_DEPTH) return Infinity
+    let size = sizes.get(node)
+    if (size !== undefined) return size
+    size = 1
+    if (Array.isArray(node)) for (const item of node) size += sizeOf(item, depth + 1) + 1
+    else
+      for (const [key, it] of Object.entries(node)) size += sizeOf(key) + sizeOf(it, depth + 1) + 2
+    size = Math.max(size, 2)
+    if (size > SMALL) sizes.set(node, size)
+    return size
+  }
+
+  function fit(node: unknown, room: number, depth: number): string | undefined {
+    if (sizeOf(node) <= room) return JSON.stringify(node) ?? 'null'
+    if (room < LEAST || depth > MAX_DEPTH) return undefined
+    if (typeof node === 'string') return shortenString(node, room)
+
+    const inner = room - MARKER_ROOM - 2
+    if (Array.isArray(node)) {
+      const shared =
+        node.length * SMALL <= inner &&
+        share(
+          node.map((it) => ['', it]),
+          inner,
+          depth,
+        )
+      // An item after a gap would stand at the wrong index.
+      const items = shared && !shared.includes(undefined) ? shared : leading(node, inner, depth)
+      const omitted = node.length - items.length
+      return `[${[...items, ...(omitted ? [`"… ${omitted} more items left out"`] : [])].join(',')}]`
+    }
+    const entries = Object.entries(node as object)
+    const members = share(
+      entries.map(([key, it]) => [`${JSON.stringify(key)}:`, it]),
+      inner,
+      depth,
+    ).filter(Boolean)
+    const omitted = entries.length - members.length
+    return `{${[...members, ...(omitted ? [`"…":"${omitted} more members left out"`] : [])].join(',')}}`
+  }
+
+  /** Serves the smallest members first, so that the largest divide what is left. */
+  function share(
+    members: [string, unknown][],
+    room: number,
+    depth: number,
+  ): (string | undefined)[] {
+    const texts: (string | undefined)[] = members.map(() => undefined)
+    const bySize = members
+      .map(([label, node], index) => ({
+        label,
+        node,
+        index,
+        size: label.length + sizeOf(node) + 1,
+      }))
+      .sort((a, b) => a.size - b.size)
+
+    for (const [rank, { label, node, index, size }] of bySize.entries()) {
+      const fairShare = Math.floor(room / (bySize.length - rank))
+      const isSmall = size <= Math.min(SMALL, room)
+      const allowance = isSmall ? size : Math.max(fairShare, Math.min(SMALL, room >> 1))
+      const text = fit(node, allowance - label.length - 1, depth + 1)
+      if (text === undefined) continue
+      texts[index] = label + text
+      room -= label.length + text.length + 1
+    }
+    return texts
+  }
+
+  /** The first items of a long array, whole unless one would take a large part of the room. */
+  function leading(items: unknown[], room: number, depth: number): string[] {
+    const texts: string[] = []
+    const large = Math.max(SMALL, room >> 1)
+    for (const item of items) {
+      const size = sizeOf(item)
+      if (size >= room && size <= large && texts.length > 0) break
+      const text = fit(item, Math.min(large, room - 1), depth + 1)
+      if (text === undefined) break
+      texts.push(text)
+      room -= text.length + 1
+    }
+    return texts
+  }
+
+  return fit(value, budget, 0)
+}
+
+function shortenString(text: string, room: number): string {
+  // Escapes make JSON longer than the text.
+  let length = 0
+  let used = MARKER_ROOM
+  for (const char of text) {
+    used += JSON.stringify(char).length - 2
+    if (used > room) break
+    length += char.length
+  }
+  const kept = startOf(text, length)
+  let omitted = 0
+  for (let at = kept.length; at < text.length; at += text.codePointAt(at)! > 0xffff ? 2 : 1)
+    omitted++
+  return JSON.stringify(`${kept}… ${omitted} more characters left out`)
+}

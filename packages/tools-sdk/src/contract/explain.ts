@@ -1,0 +1,43 @@
+import type * as z from 'zod'
+import type { Issue } from '../errors.ts'
+import { whyNotWritable } from '../time/written.ts'
+import { clip, nearest, quote } from '../words.ts'
+import type { Field } from './model.ts'
+import { fieldAt, formatPath, joinPath, valueAt } from './paths.ts'
+
+export const MAX_ISSUES = 50
+
+/** Puts a zod issue in plain words, from what the contract says of the field. */
+export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): Issue[] {
+  const path = formatPath(issue.path)
+  if (issue.code === 'custom' && issue.params?.isRule) {
+    const object = formatPath(issue.path.slice(0, -1))
+    const isInDemand = issue.message.includes(' in each of ')
+    return [
+      { path, message: object && !isInDemand ? `in ${object}: ${issue.message}` : issue.message },
+    ]
+  }
+
+  const field = fieldAt(root, issue.path)!
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.slice(0, MAX_ISSUES).map((key) => unknownField(path, key, field))
+  }
+  const value = valueAt(input, issue.path)
+  const name = path || 'the input'
+  if (value === undefined) return [{ path, message: `${name} is required: ${field.expects}` }]
+
+  const cause =
+    field.clock && typeof value === 'string' && (whyNotWritable(value, field.clock) ?? field.brief)
+  const message = `${name} must be ${field.expects}, not ${quote(value)}`
+  return [{ path, message: cause ? `${message}. ${cause}` : message }]
+}
+
+function unknownField(parent: string, key: string, object: Field): Issue {
+  const names = Object.keys(object.fields ?? {})
+  const path = joinPath(parent, clip(key, 60))
+  const suggestion = nearest(key, names)
+  const advice = suggestion
+    ? `the nearest is ${suggestion}`
+    : `the fields are ${names.join(', ') || 'none'}`
+  return { path, message: `there is no field ${quote(path)}; ${advice}` }
+}

@@ -1,0 +1,62 @@
+import * as z from 'zod'
+import { isObject, type JsonObject } from '../values.ts'
+import { joinWords } from '../words.ts'
+import { fieldsIn, holds } from './conditions.ts'
+import type { Condition, Field, Rule } from './model.ts'
+import type { Path } from './paths.ts'
+
+/** The zod check for the cross-field rules of an input, or of the object at `names` inside it. */
+export function rulesOf(input: Field, ...names: string[]): z.core.$ZodCheck<unknown> {
+  const unlisted = (field: Field): Field => (field.items ? unlisted(field.items) : field)
+  const { rules = [] } = names.reduce((object, name) => unlisted(object.fields![name]!), input)
+
+  return z.superRefine<unknown>(
+    (object, context) => {
+      if (!isObject(object)) return
+      for (const rule of rules) {
+        if ((rule.when && !holds(rule.when, object)) || holds(rule.must, object)) continue
+        const demand = demandOf(rule, (field) => object[field] === undefined)
+        const message = rule.because ? `${rule.because}, so ${demand}` : demand
+        for (const path of culprits(rule.must, object)) {
+          context.addIssue({ code: 'custom', path: [...path], message, params: { isRule: true } })
+        }
+      }
+    },
+    // Also when a field is wrong, so that one refusal lists everything.
+    { when: () => true },
+  )
+}
+
+/** A rule's demand, naming only the required fields that are still needed. Empty if none is. */
+function demandOf({ must, demand }: Rule, isNeeded: (field: string) => boolean): string {
+  if (must.kind !== 'given') return demand
+  const needed = must.fields.filter(isNeeded)
+  return needed.length === 0
+    ? ''
+    : `${joinWords(needed, 'and')} ${needed.length > 1 ? 'are' : 'is'} required`
+}
+
+/** An object's rules as sentences, without what the fields in `supplied` already settle. */
+export function ruleSentences({ rules = [] }: Field, supplied: JsonObject = {}): string[] {
+  const isSettled = ({ must }: Rule): boolean => must.kind === 'any' && holds(must, supplied)
+  return rules.flatMap((rule) => {
+    const demand = demandOf(rule, (field) => supplied[field] === undefined)
+    if (!demand || isSettled(rule)) return []
+    return rule.because ? `If ${rule.because}, ${demand}.` : `${demand.replace(/^give /, 'Give ')}.`
+  })
+}
+
+/** Where to point when a condition fails. */
+function culprits(condition: Condition, object: JsonObject): Path[] {
+  if (condition.kind === 'given') {
+    return condition.fields.filter((field) => object[field] === undefined).map((field) => [field])
+  }
+  if (condition.kind === 'each') {
+    return (object[condition.field] as unknown[]).flatMap((item, index) =>
+      isObject(item) && !holds(condition.of, item)
+        ? culprits(condition.of, item).map((path) => [condition.field, index, ...path])
+        : [],
+    )
+  }
+  return [fieldsIn(condition).slice(0, 1)]
+}

@@ -1,0 +1,1188 @@
+// Generated from openapi/ by `pnpm generate`. Do not edit.
+
+export type paths = Record<string, never>
+export type webhooks = Record<string, never>
+export interface components {
+  schemas: {
+    /** The input of `almanac.convert_lunar_date`. */
+    AlmanacConvertLunarDateInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** The day of the month. Takes an integer from 1 to 30. */
+      day: number
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. AE's default is false. */
+      is_leap_month?: boolean
+    }
+    /** The input of `almanac.get_day`. */
+    AlmanacGetDayInput: {
+      /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
+      date: string
+    }
+    /** The input of `almanac.get_solar_terms`. */
+    AlmanacGetSolarTermsInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+    }
+    /** The input of `astrology.calculate_chart`. */
+    AstrologyCalculateChartInput: {
+      /** A name to label the chart with. Takes a string. */
+      name?: string
+      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      birth_datetime?: string
+      /** The year of birth. Takes an integer from 1800 to 2100. */
+      birth_year?: number
+      /** The month of birth. Takes an integer from 1 to 12. */
+      birth_month?: number
+      /** The day of the month of birth. Takes an integer from 1 to 31. */
+      birth_day?: number
+      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      birth_hour?: number
+      /** The minute of birth. Takes an integer from 0 to 59. */
+      birth_minute?: number
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      birth_timezone?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** The name of the place of birth. Takes a string. */
+      birth_place?: string
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      birth_longitude: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      birth_latitude: number
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /**
+       * How the houses are divided. Takes equal or whole_sign.
+       * @enum {string}
+       */
+      house_system: 'equal' | 'whole_sign'
+      /** The language of the result. Takes a string. */
+      locale?: string
+      /** Only for a horary chart. The horary chart comes without a full judgement. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /** The moment whose planets are laid over the natal houses. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      transit_datetime: string
+      /** When the horary question was asked. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      horary_datetime?: string
+      /** IANA zone. Takes a string of at least 1 character. */
+      horary_timezone_id?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      horary_timezone_offset_minutes?: number
+      /** Where the horary question was asked. Takes a string. */
+      horary_place?: string
+      /** In decimal degrees, east positive. Takes a number from -180 to 180. */
+      horary_longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      horary_latitude?: number
+      /** The Gregorian year of the birthday in question. Takes an integer from 1800 to 2100. */
+      solar_return_year?: number
+      /** Where the person is at the solar return. Takes a string. */
+      solar_return_place?: string
+      /** In decimal degrees, east positive. Takes a number from -180 to 180. */
+      solar_return_longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      solar_return_latitude?: number
+      /** For synastry. The second person's birth. Takes an object. */
+      partner?: {
+        /** A name to label the chart with. Takes a string. */
+        name?: string
+        /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+        birth_datetime?: string
+        /** The year of birth. Takes an integer from 1800 to 2100. */
+        birth_year?: number
+        /** The month of birth. Takes an integer from 1 to 12. */
+        birth_month?: number
+        /** The day of the month of birth. Takes an integer from 1 to 31. */
+        birth_day?: number
+        /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+        birth_hour?: number
+        /** The minute of birth. Takes an integer from 0 to 59. */
+        birth_minute?: number
+        /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+        timezone_id?: string
+        /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+        birth_timezone?: string
+        /** UTC+8 is 480. Takes an integer from -840 to 840. */
+        timezone_offset_minutes?: number
+        /** The name of the place of birth. Takes a string. */
+        birth_place?: string
+        /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+        birth_longitude: number
+        /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+        birth_latitude: number
+        /**
+         * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+         * @enum {string}
+         */
+        calendar_type: 'solar' | 'lunar'
+        /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+        is_leap_month?: boolean
+      }
+      /** Times and places to rank against each other. Takes a list of at most 32 items. */
+      electional_candidates?: {
+        /** A name for the candidate. Takes a string. */
+        label?: string
+        /** The candidate moment. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+        datetime: string
+        /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+        timezone_id?: string
+        /** UTC+8 is 480. Takes an integer from -840 to 840. */
+        timezone_offset_minutes?: number
+        /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+        longitude: number
+        /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+        latitude: number
+      }[]
+    }
+    /** The input of `bazi.analyze_entrepreneurship`. */
+    BaziAnalyzeEntrepreneurshipInput: {
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      record_id?: number
+      /** The user's own saved chart. Takes true or false. */
+      use_profile?: boolean
+      /** The Gregorian year in which the business would start. Takes an integer from 1 to 9999. */
+      target_year: number
+      /** In the user's own words. Takes an object. */
+      context: {
+        /** The present occupation. Takes a string. */
+        current_profession?: string
+        /** What the work involves. Takes a string. */
+        work_details?: string
+        /** Earlier work and ventures. Takes a string. */
+        past_experience?: string
+        /** What the person is good at. Takes a string. */
+        strengths?: string
+        /** Where the person lives. Takes a string. */
+        city?: string
+        /** Habits and daily routine. Takes a string. */
+        daily_patterns?: string
+        /** Money, time and contacts at hand. Takes a string. */
+        available_resources?: string
+        /**
+         * 稳健 is cautious, 平衡 balanced and 进取 bold. Takes 稳健, 平衡, 进取, conservative or aggressive.
+         * @enum {string}
+         */
+        risk_preference?: '稳健' | '平衡' | '进取' | 'conservative' | 'aggressive'
+        /** The preferred way to work, such as alone or with partners. Takes a string. */
+        preferred_setup?: string
+        /** When the person hopes to start. Takes a string. */
+        target_timeline?: string
+        /** Anything else that bears on the decision. Takes a string. */
+        additional_context?: string
+      }
+    }
+    /** The input of `bazi.analyze_wealth`. */
+    BaziAnalyzeWealthInput: {
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      record_id?: number
+      /** The user's own saved chart. Takes true or false. */
+      use_profile?: boolean
+      /** The first Gregorian year to examine. Takes an integer from 1 to 9999. */
+      start_year: number
+      /** The last year to examine, not before start_year. Takes an integer from 1 to 9999. */
+      end_year: number
+    }
+    /** The input of `bazi.calculate_chart`. */
+    BaziCalculateChartInput: {
+      /**
+       * `birth` takes a date and time, `bazi` four known pillars. Takes birth or bazi.
+       * @enum {string}
+       */
+      input_mode: 'birth' | 'bazi'
+      /** Year, month, day and hour pillars, e.g. 甲戌 甲戌 辛未 乙未. Takes a string of at least 1 character. */
+      bazi?: string
+      /** The year. Takes an integer from 1 to 9999. */
+      year?: number
+      /** The month. Takes an integer from 1 to 12. */
+      month?: number
+      /** The day of the month. Takes an integer from 1 to 31. */
+      day?: number
+      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      hour?: number
+      /** The minute. Takes an integer from 0 to 59. */
+      minute?: number
+      /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
+      is_male: boolean
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type?: 'solar' | 'lunar'
+      /**
+       * What the given time is. AE has no clock: with `current_snapshot`, pass the present time yourself. Takes birth, event, current_snapshot or direct_pillars.
+       * @enum {string}
+       */
+      cast_time_source: 'birth' | 'event' | 'current_snapshot' | 'direct_pillars'
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /**
+       * Whether the birth was in China or overseas. Takes china or overseas.
+       * @enum {string}
+       */
+      birth_place_type?: 'china' | 'overseas'
+      /** The country of birth. Takes a string. */
+      birth_country?: string
+      /** The city of birth. Takes a string. */
+      city_name?: string
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      latitude?: number
+      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      split_zi_hour?: boolean
+      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      use_true_time?: boolean
+      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      apply_dst?: boolean
+    }
+    /** The input of `bazi.calculate_chuangong`. */
+    BaziCalculateChuangongInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** The day of the month. Takes an integer from 1 to 31. */
+      day: number
+      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      hour: number
+      /** The minute. Takes an integer from 0 to 59. */
+      minute: number
+      /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
+      is_male: boolean
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month: boolean
+      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      split_zi_hour: boolean
+      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      use_true_time: boolean
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      latitude?: number
+      /** The city of birth. Takes a string. */
+      city_name?: string
+      /**
+       * Whether the birth was in China or overseas. Takes china or overseas.
+       * @enum {string}
+       */
+      birth_place_type?: 'china' | 'overseas'
+      /** The country of birth. Takes a string. */
+      birth_country?: string
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      apply_dst: boolean
+      /** First Gregorian year to list. Takes an integer from 1 to 9999. */
+      current_year: number
+      /** How many years to list. Takes an integer from 1 to 30. AE's default is 12. */
+      years_to_calculate?: number
+    }
+    /** The input of `bazi.calculate_luming`. */
+    BaziCalculateLumingInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** The day of the month. Takes an integer from 1 to 31. */
+      day: number
+      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      hour: number
+      /** The minute. Takes an integer from 0 to 59. */
+      minute: number
+      /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
+      is_male: boolean
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month: boolean
+      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      split_zi_hour: boolean
+      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      use_true_time: boolean
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      latitude?: number
+      /** The city of birth. Takes a string. */
+      city_name?: string
+      /**
+       * Whether the birth was in China or overseas. Takes china or overseas.
+       * @enum {string}
+       */
+      birth_place_type?: 'china' | 'overseas'
+      /** The country of birth. Takes a string. */
+      birth_country?: string
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      apply_dst: boolean
+    }
+    /** The input of `bazi.compare_charts`. */
+    BaziCompareChartsInput: {
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      left_record_id?: number
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      right_record_id?: number
+      /** The user's own saved chart. Takes true or false. */
+      left_use_profile?: boolean
+      /** The user's own saved chart. Takes true or false. */
+      right_use_profile?: boolean
+    }
+    /** The input of `bazi.compare_group_charts`. */
+    BaziCompareGroupChartsInput: {
+      /**
+       * The kind of group. Takes family, team or custom.
+       * @enum {string}
+       */
+      scene_type?: 'family' | 'team' | 'custom'
+      /** A name for the group. Takes a string. */
+      scenario_label?: string
+      /** The people to compare. Takes a list of 2 to 8 items. */
+      members: {
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+        /** The user's own saved chart. Takes true or false. */
+        use_profile?: boolean
+        /** The member's role in the group. Takes a string. */
+        role_label?: string
+        /** A name to show for the member. Takes a string. */
+        alias?: string
+      }[]
+    }
+    /** The input of `bazi.lookup_zodiac_branch_relations`. */
+    BaziLookupZodiacBranchRelationsInput: {
+      /**
+       * The zodiac animal. Takes 鼠, 牛, 虎, 兔, 龙, 蛇, 马, 羊, 猴, 鸡, 狗 or 猪.
+       * @enum {string}
+       */
+      shengxiao: '鼠' | '牛' | '虎' | '兔' | '龙' | '蛇' | '马' | '羊' | '猴' | '鸡' | '狗' | '猪'
+    }
+    /** The input of `bazi.prepare_family_relations_context`. */
+    BaziPrepareFamilyRelationsContextInput: {
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      record_id?: number
+      /** The user's own saved chart. Takes true or false. */
+      use_profile?: boolean
+    }
+    /** The input of `bazi.prepare_naming_context`. */
+    BaziPrepareNamingContextInput: {
+      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      record_id?: number
+      /** The user's own saved chart. Takes true or false. */
+      use_profile?: boolean
+      /** What the family wants of the name. It may be empty. Takes an object. */
+      preferences: {
+        /** The family name. Takes a string of at most 25 characters. */
+        surname?: string
+        /**
+         * The gender that the name should suit. Takes boy, girl, neutral or unspecified.
+         * @enum {string}
+         */
+        gender?: 'boy' | 'girl' | 'neutral' | 'unspecified'
+        /** One character per item. Takes a list of at most 32 items. */
+        preferred_chars?: string[]
+        /** One character per item. Takes a list of at most 32 items. */
+        avoided_chars?: string[]
+        /** Words for the wanted style. Takes a list of at most 12 items. */
+        style_keywords?: string[]
+        /** Any other wish. Takes a string of at most 1000 characters. */
+        note?: string
+      }
+    }
+    /** The input of `divination.preview_chenggu`. */
+    DivinationPreviewChengguInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_daliuren`. */
+    DivinationPreviewDaliurenInput: {
+      /** The user's question. Takes a string of at least 1 character. */
+      question: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /**
+       * `datetime` casts from date_time, `manual` from the stems and branches. Takes datetime or manual.
+       * @enum {string}
+       */
+      casting_mode: 'datetime' | 'manual'
+      /** Beijing time, 1800-2100. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      date_time?: string
+      /**
+       * 月将. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
+       * @enum {string}
+       */
+      month_general?:
+        '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
+      /**
+       * 月建. A manual cast without it has no seasonal strengths. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
+       * @enum {string}
+       */
+      month_branch?:
+        '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
+      /**
+       * Day stem; with day_zhi, a pair of the sixty (六十甲子). Takes 甲, 乙, 丙, 丁, 戊, 己, 庚, 辛, 壬 or 癸.
+       * @enum {string}
+       */
+      day_gan?: '甲' | '乙' | '丙' | '丁' | '戊' | '己' | '庚' | '辛' | '壬' | '癸'
+      /**
+       * Day branch. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
+       * @enum {string}
+       */
+      day_zhi?: '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
+      /**
+       * The branch of the hour. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
+       * @enum {string}
+       */
+      hour_branch?:
+        '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
+      /** A remark on the time in question. Takes a string. */
+      time_hint?: string
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject?: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_heluo`. */
+    DivinationPreviewHeluoInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_liuyao`. */
+    DivinationPreviewLiuyaoInput: {
+      /** The user's question. Takes a string. */
+      question: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /**
+       * Prefer three_coin or manual_line_values. The other two take yarrow-stalk changes, whose unit AE does not document. Takes quick_record, digital_altar, three_coin or manual_line_values.
+       * @enum {string}
+       */
+      casting_mode: 'quick_record' | 'digital_altar' | 'three_coin' | 'manual_line_values'
+      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      casting_time: string
+      /** Whether the reading takes the subject into account. Takes true or false. */
+      include_subject?: boolean
+      /**
+       * bazi_joint adds the subject's BaZi. Takes liuyao_only or bazi_joint.
+       * @enum {string}
+       */
+      bazi_mode?: 'liuyao_only' | 'bazi_joint'
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject?: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** One for each position. Takes a list of 6 items. */
+      lines: {
+        /** 1 is the bottom line, cast first; 6 the top. Each once. Takes an integer from 1 to 6. */
+        position: number
+        /** Yarrow changes (三变). Takes a list of 3 items. */
+        changes?: number[]
+        /** 6 old yin, 7 young yang, 8 young yin, 9 old yang. Takes an integer from 6 to 9. */
+        value?: number
+      }[]
+    }
+    /** The input of `divination.preview_meihua`. */
+    DivinationPreviewMeihuaInput: {
+      /** The user's question. Takes a string. */
+      question: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /**
+       * Whether to cast from three numbers or from casting_time. Takes numbers or datetime.
+       * @enum {string}
+       */
+      casting_method: 'numbers' | 'datetime'
+      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      casting_time?: string
+      /** The number for the upper trigram. Takes an integer of at least 1. */
+      upper_number?: number
+      /** The number for the lower trigram. Takes an integer of at least 1. */
+      lower_number?: number
+      /** The number for the moving line. Takes an integer of at least 1. */
+      moving_line?: number
+      /** A remark on the time in question. Takes a string. */
+      time_hint?: string
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject?: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_sanshishu`. */
+    DivinationPreviewSanshishuInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_shaozi`. */
+    DivinationPreviewShaoziInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_taiyi`. */
+    DivinationPreviewTaiyiInput: {
+      /** Beijing time, 1800-2100. Takes a date and time as YYYY-MM-DD HH:mm. */
+      date_time: string
+      /**
+       * The period that the board is cast for. Takes year, month, day or hour.
+       * @enum {string}
+       */
+      calculation_mode: 'year' | 'month' | 'day' | 'hour'
+      /**
+       * guoyun: national fortune; tianzai: natural disaster. Takes general, guoyun, tianzai, economy or war.
+       * @enum {string}
+       */
+      question_type?: 'general' | 'guoyun' | 'tianzai' | 'economy' | 'war'
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `divination.preview_tarot`. */
+    DivinationPreviewTarotInput: {
+      /** The user's question. Takes a string. */
+      question: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /**
+       * The deck. Marseille comes without Golden Dawn correspondences. Takes rider_waite, marseille or thoth.
+       * @enum {string}
+       */
+      deck?: 'rider_waite' | 'marseille' | 'thoth'
+      /**
+       * The layout. Takes three_cards, horseshoe or celtic_cross.
+       * @enum {string}
+       */
+      spread?: 'three_cards' | 'horseshoe' | 'celtic_cross'
+      /** Ignored for thoth. Takes true or false. */
+      allow_reversed?: boolean
+      /** The same seed repeats the draw. Takes a string of at least 1 character. */
+      seed?: string
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `divination.preview_tieban`. */
+    DivinationPreviewTiebanInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `divination.preview_xiaoliuren`. */
+    DivinationPreviewXiaoliurenInput: {
+      /** The user's question. Takes a string. */
+      question: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh, zh-TW, en, ja or ko.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'zh-TW' | 'en' | 'ja' | 'ko'
+      /**
+       * Whether to cast from the three numbers or from casting_time. Takes manual or datetime.
+       * @enum {string}
+       */
+      casting_method: 'manual' | 'datetime'
+      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      casting_time?: string
+      /** Lunar month. A leap month takes the number of its namesake. Takes an integer from 1 to 12. */
+      month_number?: number
+      /** Lunar day. Takes an integer from 1 to 30. */
+      day_number?: number
+      /** Two-hour period, 1 (子) to 12 (亥). Takes an integer from 1 to 12. */
+      hour_number?: number
+      /** A remark on the time in question. Takes a string. */
+      time_hint?: string
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject?: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `election.find_good_days`. */
+    ElectionFindGoodDaysInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening). Takes a string of at least 1 character. */
+      activity: string
+    }
+    /** The input of `election.lookup_luohou_shashi`. */
+    ElectionLookupLuohouShashiInput: {
+      /** The year. Takes an integer from 1 to 9999. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** The day of the month. Takes an integer from 1 to 31. */
+      day: number
+      /** How many days to list. Takes an integer from 1 to 90. AE's default is 32. */
+      days_to_show?: number
+    }
+    /** The input of `election.preview_donggong`. */
+    ElectionPreviewDonggongInput: {
+      /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
+      date: string
+      /** Beijing time; AE uses 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
+      time?: string
+      /** Everyday words work. The result says when the text does not cover it. Takes a string. */
+      activity_type?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `election.preview_jianchu`. */
+    ElectionPreviewJianchuInput: {
+      /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
+      date: string
+      /** Beijing time; AE uses 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
+      time?: string
+      /** Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening). Takes a string. */
+      activity_type?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `election.preview_taisui`. */
+    ElectionPreviewTaisuiInput: {
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+      /** Lunar year, by its Gregorian number. Takes an integer from 1900 to 2100. */
+      target_year: number
+      /** The person whom the reading is about (命主). Takes an object. */
+      subject: {
+        /**
+         * The user's own saved chart. Takes true.
+         * @enum {boolean}
+         */
+        use_profile?: true
+        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        record_id?: number
+      }
+    }
+    /** The input of `election.preview_wutu`. */
+    ElectionPreviewWutuInput: {
+      /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
+      date: string
+      /** Topic only; not matched. The result gives no verdict on it. Takes a string. */
+      activity_type?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `election.preview_xiu`. */
+    ElectionPreviewXiuInput: {
+      /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
+      date: string
+      /** Topic only; not matched. The result gives no verdict on it. Takes a string. */
+      activity_type?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /**
+       * The language of the result. Takes zh or en.
+       * @enum {string}
+       */
+      locale?: 'zh' | 'en'
+      /** Anything else that the user said. Takes a string. */
+      notes?: string
+    }
+    /** The input of `lingxi.rag_query`. */
+    LingxiRagQueryInput: {
+      /** The conversation, ending in the question. Takes a list of at least 1 item. */
+      messages: {
+        /**
+         * Who speaks. Takes system, user or assistant.
+         * @enum {string}
+         */
+        role: 'system' | 'user' | 'assistant'
+        /** What is said. Takes a string of at least 1 character. */
+        content: string
+      }[]
+      /** A model that the user's plan includes. Takes a string. */
+      model?: string
+      /** The sampling temperature. Takes a number. */
+      temperature?: number
+      /** The nucleus-sampling threshold. Takes a number. */
+      top_p?: number
+      /** The longest answer, in tokens. Takes an integer of at least 1. */
+      max_tokens?: number
+      /**
+       * `coding` needs no library. Takes chat or coding.
+       * @enum {string}
+       */
+      scene?: 'chat' | 'coding'
+      /** Persona whose library to use, from the user. Takes a string. */
+      source_persona_id?: string
+      /** Library key, from the user; never guess. `listDatasets()` lists them. The one in the example is a placeholder. Takes a string. */
+      dataset_key?: string
+      /** Replaces the library's default collection. Takes a string. */
+      collection?: string
+      /** The tone wanted of the answer. Takes a string. */
+      tone_hint?: string
+      /** A tone that takes precedence. Takes a string. */
+      tone_hint_override?: string
+      /** Instructions for the answer. Takes a string. */
+      guidance?: string
+      /** Instructions that take precedence. Takes a string. */
+      guidance_override?: string
+      /** A system prompt for the answering model. Takes a string. */
+      system_prompt?: string
+      /** Passages to retrieve. Takes an integer of at least 1. */
+      top_k?: number
+      /** Any JSON object. AE does not document its use. Takes an object. */
+      metadata?: {
+        [key: string]: unknown
+      }
+    }
+    /** The input of `lingxi.rag_search`. */
+    LingxiRagSearchInput: {
+      /** Library key, from the user; never guess. `listDatasets()` lists them. The one in the example is a placeholder. Takes a string of at least 1 character. */
+      dataset_key: string
+      /** Best in the classic's own words. Takes a string of at least 1 character. */
+      query: string
+      /** Passages to retrieve. Takes an integer from 1 to 20. AE's default is 5. */
+      top_k?: number
+      /** Replaces the library's default collection. Takes a string. */
+      collection?: string
+    }
+    /** The input of `qimen.calculate_chart`. */
+    QimenCalculateChartInput: {
+      /** A name to label the chart with. Takes a string. */
+      name?: string
+      /** The moment to cast for. A lunar date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      chart_datetime?: string
+      /** The year to cast for. Takes an integer from 1800 to 2100. */
+      chart_year?: number
+      /** The month to cast for. Takes an integer from 1 to 12. */
+      chart_month?: number
+      /** The day of the month to cast for. Takes an integer from 1 to 31. */
+      chart_day?: number
+      /** The hour to cast for, on a 24-hour clock. Takes an integer from 0 to 23. */
+      chart_hour?: number
+      /** The minute to cast for. Takes an integer from 0 to 59. */
+      chart_minute?: number
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** The name of the place. Takes a string. */
+      place?: string
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      longitude: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      latitude: number
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      use_true_time?: boolean
+      /** Appears to duplicate use_true_time. AE does not document how the two differ. Takes true or false. */
+      use_true_solar_time?: boolean
+      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      apply_dst?: boolean
+      /** The language of the result. Takes a string. */
+      locale?: string
+      /** The user's question. Takes a string of at least 1 character. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+      /**
+       * What the given time is. AE has no clock: with `current`, pass the present time yourself. Takes current, event or birth.
+       * @enum {string}
+       */
+      cast_time_source: 'current' | 'event' | 'birth'
+      /**
+       * minute adds non-traditional 10-minute segments. Takes hour or minute.
+       * @enum {string}
+       */
+      precision_mode: 'hour' | 'minute'
+    }
+    /** The input of `qizheng.calculate_chart`. */
+    QizhengCalculateChartInput: {
+      /** A name to label the chart with. Takes a string. */
+      name?: string
+      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      birth_datetime?: string
+      /** The year of birth. Takes an integer from 1800 to 2100. */
+      birth_year?: number
+      /** The month of birth. Takes an integer from 1 to 12. */
+      birth_month?: number
+      /** The day of the month of birth. Takes an integer from 1 to 31. */
+      birth_day?: number
+      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      birth_hour?: number
+      /** The minute of birth. Takes an integer from 0 to 59. */
+      birth_minute?: number
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      birth_timezone?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** The name of the place of birth. Takes a string. */
+      birth_place?: string
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      birth_longitude: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      birth_latitude: number
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /**
+       * guolao_sun_hour: 果老, by Sun and hour; floating_asc_equal: equal houses from the ascendant. Takes guolao_sun_hour or floating_asc_equal.
+       * @enum {string}
+       */
+      palace_system: 'guolao_sun_hour' | 'floating_asc_equal'
+      /** The language of the result. Takes a string. */
+      locale?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+    }
+    /** The input of `vedic.calculate_chart`. */
+    VedicCalculateChartInput: {
+      /** A name to label the chart with. Takes a string. */
+      name?: string
+      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      birth_datetime?: string
+      /** The year of birth. Takes an integer from 1800 to 2100. */
+      birth_year?: number
+      /** The month of birth. Takes an integer from 1 to 12. */
+      birth_month?: number
+      /** The day of the month of birth. Takes an integer from 1 to 31. */
+      birth_day?: number
+      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      birth_hour?: number
+      /** The minute of birth. Takes an integer from 0 to 59. */
+      birth_minute?: number
+      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      timezone_id?: string
+      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      birth_timezone?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** The name of the place of birth. Takes a string. */
+      birth_place?: string
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      birth_longitude: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      birth_latitude: number
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /**
+       * The sidereal zodiac's reference. Takes lahiri.
+       * @enum {string}
+       */
+      ayanamsa: 'lahiri'
+      /**
+       * How the houses are divided. Takes whole_sign.
+       * @enum {string}
+       */
+      house_system: 'whole_sign'
+      /**
+       * How the lunar nodes are computed. Takes mean.
+       * @enum {string}
+       */
+      node_type: 'mean'
+      /**
+       * The length of a year in the periods. Takes solar_365_2425.
+       * @enum {string}
+       */
+      dasha_year_basis: 'solar_365_2425'
+      /** The language of the result. Takes a string. */
+      locale?: string
+      /** The user's question. Takes a string. */
+      question?: string
+      /** The area of life in question, such as career. Takes a string. */
+      focus_area?: string
+    }
+    /** The input of `ziwei.calculate_chart`. */
+    ZiweiCalculateChartInput: {
+      /** A name to label the chart with. Takes a string. */
+      real_name?: string
+      /** The year. Takes an integer from 1900 to 2100. */
+      year: number
+      /** The month. Takes an integer from 1 to 12. */
+      month: number
+      /** The day of the month. Takes an integer from 1 to 31. */
+      day: number
+      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      hour: number
+      /** The minute. Takes an integer from 0 to 59. */
+      minute: number
+      /**
+       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * @enum {string}
+       */
+      calendar_type: 'solar' | 'lunar'
+      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      is_leap_month?: boolean
+      /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
+      is_male: boolean
+      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      use_true_time?: boolean
+      /** East positive. In decimal degrees. Takes a number from -180 to 180. */
+      longitude?: number
+      /** In decimal degrees, north positive. Takes a number from -90 to 90. */
+      latitude?: number
+      /** The city of birth. Takes a string. */
+      city_name?: string
+      /** Whether the birth was in China or overseas. Takes a string. */
+      birth_place_type?: string
+      /** The country of birth. Takes a string. */
+      birth_country?: string
+      /** IANA, e.g. Asia/Shanghai. Takes a string. */
+      timezone_id?: string
+      /** IANA zone. An alternative to timezone_id. Takes a string. */
+      birth_timezone?: string
+      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      timezone_offset_minutes?: number
+      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      apply_dst?: boolean
+      /** Star-placement code (安星码) from the user's charting app; never guess. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified. Takes a string of at least 1 character. */
+      anxing_code: string
+      /** The language of the result. Takes a string. */
+      locale?: string
+      /** The Gregorian year of the moment to read the periods for. Takes an integer from 1800 to 2200. */
+      target_year: number
+      /** The month of that moment. Takes an integer from 1 to 12. */
+      target_month: number
+      /** The day of that moment. Takes an integer from 1 to 31. */
+      target_day: number
+      /** The hour of that moment. Takes an integer from 0 to 23. */
+      target_hour: number
+      /** The minute of that moment. Takes an integer from 0 to 59. */
+      target_minute: number
+      /**
+       * current_snapshot: the target is now; selected: the user chose it. Takes current_snapshot or selected.
+       * @enum {string}
+       */
+      target_time_source: 'current_snapshot' | 'selected'
+    }
+  }
+  responses: never
+  parameters: never
+  requestBodies: never
+  headers: never
+  pathItems: never
+}
+export type $defs = Record<string, never>
+export type operations = Record<string, never>

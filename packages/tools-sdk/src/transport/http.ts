@@ -1,0 +1,99 @@
+import createClient from 'openapi-fetch'
+import type { Settings } from '../settings.ts'
+
+/** A tool call with its JSON text, or the list of datasets. */
+export type Endpoint = { tool: string; body: string } | { tool: 'listDatasets'; body?: never }
+
+export interface Answer {
+  status: number
+  headers: Headers
+  /** Undefined when the body was cut off at `maxResponseBytes`. */
+  text: string | undefined
+}
+
+type Streamed = { responses: { 200: { content: { 'application/json': unknown } } } }
+interface Paths {
+  '/tools/{tool}': {
+    post: Streamed & {
+      parameters: { path: { tool: string } }
+      requestBody: { content: { 'application/json': string } }
+    }
+  }
+  '/rag/datasets': { get: Streamed }
+}
+
+/**
+ * Stands in for the Request that openapi-fetch builds. fetch would copy a real one, which costs a
+ * third of a loopback call and can lose the abort signal to the garbage collector.
+ */
+class RequestParts {
+  constructor(
+    readonly url: string,
+    readonly init: RequestInit,
+  ) {}
+}
+
+/** Carries a failed response past openapi-fetch, which would read its body without limit. */
+class UnreadResponse {
+  constructor(readonly response: Response) {}
+}
+
+export type Exchange = (endpoint: Endpoint, key: string, signal: AbortSignal) => Promise<Answer>
+
+/** One request and its answer, with no retry and no redirect. */
+export function createExchange({ apiUrl, userAgent, fetch, maxResponseBytes }: Settings): Exchange {
+  const api = createClient<Paths>({
+    baseUrl: apiUrl,
+    // With 'error', Node 22 can lose the abort of a stalled body.
+    redirect: 'manual',
+    bodySerializer: (json) => json,
+    Request: RequestParts as unknown as typeof Request,
+    async fetch(request) {
+      const { url, init } = request as unknown as RequestParts
+      const response = await (fetch ?? globalThis.fetch)(url, init)
+      if (!response.ok) throw new UnreadResponse(response)
+      return response
+    },
+  })
+
+  return async ({ tool, body }, key, signal) => {
+    const headers = {
+      accept: 'application/json',
+      authorization: `Bearer ${key}`,
+      'user-agent': userAgent,
+    }
+    const common = { headers, signal, parseAs: 'stream' } as const
+    const sending =
+      body === undefined
+        ? api.GET('/rag/datasets', common)
+        : api.POST('/tools/{tool}', { ...common, params: { path: { tool } }, body })
+    const { response } = await sending.catch((error: unknown) => {
+      if (error instanceof UnreadResponse) return error
+      throw error
+    })
+    return {
+      status: response.status,
+      headers: response.headers,
+      text: await readText(response, maxResponseBytes),
+    }
+  }
+}
+
+export const isRedirect = (status: number): boolean => status >= 300 && status < 400
+
+const decoder = new TextDecoder()
+
+async function readText({ body, status }: Response, maxBytes: number): Promise<string | undefined> {
+  if (!body || isRedirect(status)) {
+    await body?.cancel()
+    return ''
+  }
+  const chunks: Uint8Array[] = []
+  let bytes = 0
+  for await (const chunk of body) {
+    bytes += chunk.length
+    if (bytes > maxBytes) return undefined
+    chunks.push(chunk)
+  }
+  return decoder.decode(Buffer.concat(chunks))
+}

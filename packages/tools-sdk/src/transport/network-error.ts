@@ -1,0 +1,39 @@
+import { AncientEchoesError } from '../errors.ts'
+import { oneLine } from '../words.ts'
+import { redact } from './api-key.ts'
+
+const CAUSES: [RegExp, string][] = [
+  [/^(ENOTFOUND|EAI_)/, 'the DNS lookup failed'],
+  [/^ECONNREFUSED/, 'the connection was refused'],
+  [/CERT|TLS|SSL|SIGNATURE|^EPROTO$/, 'the TLS handshake failed'],
+  [/^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH)/, 'the connection was reset'],
+  [/TIMEDOUT|TIMEOUT/, 'the connection timed out'],
+  [/UNREACH/, 'the host is unreachable'],
+]
+
+type SystemError = Error & { code?: unknown; errors?: unknown[] }
+
+/** fetch says only "fetch failed"; the reason lies further down. */
+function rootOf(error: unknown, depth = 0): Partial<SystemError> {
+  if (!(error instanceof Error)) return { message: String(error) }
+  const { cause, errors, code } = error as SystemError
+  const inner = cause ?? errors?.[0]
+  return inner && depth < 8 && (typeof code !== 'string' || !error.message)
+    ? rootOf(inner, depth + 1)
+    : error
+}
+
+export function networkError(error: unknown, apiUrl: string, key: string): AncientEchoesError {
+  const root = rootOf(error)
+  const code = typeof root.code === 'string' ? redact(root.code, key) : ''
+  const detail = oneLine(redact(root.message ?? '', key), 300)
+  const what = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 'the request failed'
+  // The original is not kept: a parser's error holds the raw bytes, which may echo the key.
+  const cause = Object.assign(new Error(detail), code && { code })
+  const reason = detail.includes(code) ? detail : `${code}: ${detail}`
+  return new AncientEchoesError(
+    'network_error',
+    `No answer from ${new URL(apiUrl).host}: ${what} (${reason}).`,
+    { cause },
+  )
+}

@@ -1,0 +1,59 @@
+import type { ToolTypes } from '../generated/tool-types.ts'
+import type { Rule, Verdict } from './conditions.ts'
+import type { ToolInput, ToolName } from './tools.ts'
+
+/**
+ * An input type as the compiler sees it once it was built in a variable, where `'solar'` has become
+ * `string` and `true` has become `boolean`. The choices stay in the union, for autocomplete.
+ */
+// prettier-ignore
+export type Loose<T> =
+  T extends string ? T | (string & {})
+  : T extends number ? T | (number & {})
+  : T extends boolean ? boolean
+  : T extends readonly (infer Item)[] ? readonly Loose<Item>[]
+  : T extends object ? string extends keyof T ? Open<T> : { [Field in keyof T]: Loose<T[Field]> }
+  : T
+
+/** Without the index signature, which a value of an interface type could not satisfy. */
+type Open<T> = object & {
+  [Field in keyof T as string extends Field ? never : Field]: Loose<T[Field]>
+}
+
+/**
+ * An input that the types cannot prove wrong. For one that they can, it demands a property whose
+ * name is the broken rule, so that the compiler's error quotes it.
+ */
+export type Checked<Name extends ToolName, Input> = Input &
+  Loose<ToolInput<Name>> &
+  NoInfer<0 extends 1 & Input ? unknown : Refusal<Problems<Name, Input>>>
+
+type Refusal<Problem> = [Problem] extends [never]
+  ? unknown
+  : { [Sentence in Problem & string]: never }
+
+type Problems<Name extends ToolName, Input> =
+  BrokenRules<Input, ToolTypes[Name]['rules']> | Misfits<Input, ToolInput<Name>, 'input'>
+
+// prettier-ignore
+type BrokenRules<Input, Rules> =
+  Rules extends Rule<infer Sentence, infer Holds> ? true extends Verdict<Input, Holds> ? never : Sentence : never
+
+/** What `Loose` and inference let through: a literal outside the choices, and an unknown field. */
+// prettier-ignore
+type Misfits<Value, Wanted, Name extends string> =
+  unknown extends Value | Wanted ? never
+  : [Extract<Value, Wanted> | Extract<Wanted, Value>] extends [never]
+    ? [Value] extends [string | number | boolean]
+      ? string extends Value ? never : `${Name} cannot be ${Value}`
+      : InnerMisfits<Value, NonNullable<Wanted>, Name>
+    : InnerMisfits<Value, NonNullable<Wanted>, Name>
+
+// prettier-ignore
+type InnerMisfits<Value, Wanted, Name extends string> =
+  Value extends readonly (infer Item)[] ? Wanted extends readonly (infer WantedItem)[] ? Misfits<Item, WantedItem, Name> : never
+  : Value extends object ? {
+      [Field in keyof Value & string]-?: Field extends keyof Wanted ? Misfits<Value[Field], Wanted[Field], Field>
+      : Value[Field] extends undefined ? never : `There is no field ${Field}`
+    }[keyof Value & string]
+  : never
