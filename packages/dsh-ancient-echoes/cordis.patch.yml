@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-ancient-echoes
+      name: dsh-ancient-echoes
