@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config'
+
+// Generous, so that a busy machine fails no test. Speed is for the benchmarks.
+const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
+const hygiene = { unstubEnvs: true, unstubGlobals: true, setupFiles: 'scripts/test-setup.ts' }
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['{packages,tools}/*/test/*.test.ts'], ...patience, ...hygiene } },
+      {
+        test: {
+          name: 'install',
+          include: ['tools/e2e/test/install/*.test.ts'],
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+          ...hygiene,
+        },
+      },
+    ],
+  },
+})
