@@ -15,6 +15,17 @@ const packages: Record<string, InlineConfig> = {
   },
 }
 
+// tsdown prints a one-line doc comment at the end of the member before it, where no editor finds it.
+const keepDocComments: InlineConfig['plugins'] = {
+  name: 'keep-doc-comments',
+  generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk' || !file.fileName.endsWith('.d.ts')) continue
+      file.code = file.code.replace(/^( *)(.*;) (\/\*\*.*\*\/)$/gm, '$1$2\n$1$3')
+    }
+  },
+}
+
 for (const name of process.argv.slice(2)) {
   await build({
     config: false,
@@ -23,6 +34,7 @@ for (const name of process.argv.slice(2)) {
     dts: true,
     fixedExtension: false,
     logLevel: 'warn',
+    plugins: keepDocComments,
     ...packages[name],
   })
 }

@@ -21,16 +21,18 @@ type Open<T> = object & {
 }
 
 /**
- * An input that the types cannot prove wrong. For one that they can, it demands a property whose
- * name is the broken rule, so that the compiler's error quotes it.
+ * An input that the types cannot prove wrong. For one that they can, it is the broken rule's
+ * sentence, which the compiler's error then quotes.
  */
-export type Checked<Name extends ToolName, Input> = Input &
-  Loose<ToolInput<Name>> &
-  NoInfer<0 extends 1 & Input ? unknown : Refusal<Problems<Name, Input>>>
+// The first branch is there for inference. A lookup, unlike a second condition, also lets a
+// caller's own type parameter through.
+export type Checked<Name extends ToolName, Input> = [Input] extends [never]
+  ? Input
+  : { fine: Input & Loose<ToolInput<Name>>; wrong: `${Problems<Name, Input> & string}` }[Outcome<Name, Input>]
 
-type Refusal<Problem> = [Problem] extends [never]
-  ? unknown
-  : { [Sentence in Problem & string]: never }
+// prettier-ignore
+type Outcome<Name extends ToolName, Input> =
+  Input extends unknown ? 0 extends 1 & Input ? 'fine' : [Problems<Name, Input>] extends [never] ? 'fine' : 'wrong' : never
 
 type Problems<Name extends ToolName, Input> =
   BrokenRules<Input, ToolTypes[Name]['rules']> | Misfits<Input, ToolInput<Name>, 'input'>
