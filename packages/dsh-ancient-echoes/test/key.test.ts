@@ -1,0 +1,74 @@
+import { createLaunchEnvironmentSnapshot } from '@deepseek-ai/dsh-launch-environment'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import manifest from '../package.json' with { type: 'json' }
+import { DAY, startHost } from './support/host.ts'
+
+const keySentBy = async ({ call, sandbox }) => {
+  await call('almanac_get_day', DAY)
+  return sandbox.requests.at(-1).headers.authorization.replace('Bearer ', '')
+}
+
+describe('the key', () => {
+  test('when missing, is asked for by name before any request', async () => {
+    vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-not-the-configured-name')
+    const { call, sandbox } = await startHost({ apiKey: '', apiKeyRef: 'MY_AE_KEY' })
+    expect((await call('almanac_get_day', DAY)).text).toMatch(/unauthorized: .*MY_AE_KEY.*\/ancient-echoes key.*\.credentials\.yaml/)
+    expect(sandbox.requests).toEqual([])
+  })
+
+  test('is looked up on every call: the credentials, the launch environment, the process', async () => {
+    const host = await startHost({ apiKey: '' }, { services: true })
+    for (const key of ['sk-stored', 'sk-rotated']) {
+      await host.ctx.credentials.set('ANCIENT_ECHOES_TOKEN', key)
+      expect(await keySentBy(host)).toBe(key)
+    }
+
+    const bare = await startHost({ apiKey: '' })
+    vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-process')
+    expect(await keySentBy(bare)).toBe('sk-process')
+    const layer = { source: 'user-env', values: { ANCIENT_ECHOES_TOKEN: 'sk-launch' } }
+    bare.ctx.provide('launchEnvironment', createLaunchEnvironmentSnapshot([layer]))
+    expect(await keySentBy(bare)).toBe('sk-launch')
+  })
+
+  test('in the config comes first', async () => {
+    const host = await startHost({ apiKey: 'sk-config' }, { services: true })
+    expect((await host.command('/ancient-echoes key sk-stored')).text).toContain('apiKey in the plugin config comes first')
+    expect(await keySentBy(host)).toBe('sk-config')
+  })
+})
+
+describe('/ancient-echoes', () => {
+  test('shows the version, the tools and where the key is from', async () => {
+    const { command } = await startHost({ apiKey: '' }, { services: true })
+    const { text } = await command('/ancient-echoes')
+    expect(text).toContain(`dsh-ancient-echoes ${manifest.version}`)
+    expect(text).toMatch(/Key: not set[^]*almanac_get_day/)
+    await command('/ancient-echoes key sk-saved')
+    expect((await command('/ancient-echoes')).text).toContain("Key: set, from ANCIENT_ECHOES_TOKEN in dsh's credentials (file)")
+  })
+
+  test.each(['sk-secret', '"sk-secret"', '<sk-secret>', ' Bearer sk-secret '])('key %s saves it, unlogged', async (typed) => {
+    const host = await startHost({ apiKey: '' }, { services: true })
+    expect((await host.command(`/ancient-echoes key ${typed}`)).kind).toBe('success')
+    await host.command('/ancient-echoes')
+    expect(readFileSync(join(host.dshHome, '.credentials.yaml'), 'utf8')).toBe('ANCIENT_ECHOES_TOKEN: sk-secret\n')
+    expect(host.log).toHaveLength(4)
+    expect(JSON.stringify(host.log)).not.toContain('secret')
+  })
+
+  test.each(['sk-secret', 'key', 'key sk-secret 密'])('%s is an error that repeats nothing', async (typed) => {
+    const { command, log } = await startHost({}, { services: true })
+    expect((await command(`/ancient-echoes ${typed}`)).kind).toBe('error')
+    expect(JSON.stringify(log)).not.toContain('secret')
+  })
+
+  test('datasets lists the libraries, and the command goes when the plugin does', async () => {
+    const { command, fiber } = await startHost({}, { services: true })
+    expect(JSON.parse((await command('/ancient-echoes datasets')).text).datasets).toEqual([{ key: 'classics' }])
+    await fiber.dispose()
+    expect(await command('/ancient-echoes')).toBeUndefined()
+  })
+})
