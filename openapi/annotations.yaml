@@ -9,16 +9,15 @@ fields:
   year: { detail: The year. }
   month: { detail: The month. }
   day: { detail: The day of the month. }
-  hour: { detail: 'The hour on a 24-hour clock. If it is unknown, ask; never assume one.' }
+  hour: &hour 24-hour clock. If unknown, ask; never assume.
   minute: { detail: The minute. }
   birth_year: { detail: The year of birth. }
   birth_month: { detail: The month of birth. }
   birth_day: { detail: The day of the month of birth. }
-  birth_hour: { detail: 'The hour of birth on a 24-hour clock. If it is unknown, ask.' }
+  birth_hour: *hour
   birth_minute: { detail: The minute of birth. }
   birth_datetime: { brief: Gregorian., detail: A lunar birth date goes in the separate fields. }
-  calendar_type:
-    { detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).' }
+  calendar_type: solar is Gregorian (公历), lunar Chinese (农历).
   is_leap_month:
     brief: Lunar leap month (闰月).
     detail: The month number stays positive. False for a Gregorian date.
@@ -577,7 +576,7 @@ tools:
       anxing_code:
         brief: Star-placement code (安星码) from the user's charting app; never guess.
         detail: The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.
-      target_year: { detail: The Gregorian year of the moment to read the periods for. }
+      target_year: { brief: Gregorian., detail: The year of the moment to read the periods for. }
       target_month: { detail: The month of that moment. }
       target_day: { detail: The day of that moment. }
       target_hour: { detail: The hour of that moment. }

@@ -37,7 +37,7 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
@@ -54,7 +54,7 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -105,7 +105,7 @@ export interface components {
         birth_month?: number
         /** The day of the month of birth. Takes an integer from 1 to 31. */
         birth_day?: number
-        /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+        /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
         birth_hour?: number
         /** The minute of birth. Takes an integer from 0 to 59. */
         birth_minute?: number
@@ -122,7 +122,7 @@ export interface components {
         /** In decimal degrees, north positive. Takes a number from -90 to 90. */
         birth_latitude: number
         /**
-         * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+         * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
          * @enum {string}
          */
         calendar_type: 'solar' | 'lunar'
@@ -208,7 +208,7 @@ export interface components {
       month?: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day?: number
-      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       hour?: number
       /** The minute. Takes an integer from 0 to 59. */
       minute?: number
@@ -217,7 +217,7 @@ export interface components {
       /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type?: 'solar' | 'lunar'
@@ -258,14 +258,14 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -307,14 +307,14 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -976,7 +976,7 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       latitude: number
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -1017,7 +1017,7 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
@@ -1034,7 +1034,7 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -1064,7 +1064,7 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** The hour of birth on a 24-hour clock. If it is unknown, ask. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
@@ -1081,7 +1081,7 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -1124,12 +1124,12 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** The hour on a 24-hour clock. If it is unknown, ask; never assume one. Takes an integer from 0 to 23. */
+      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /**
-       * `solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历). Takes solar or lunar.
+       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
@@ -1161,7 +1161,7 @@ export interface components {
       anxing_code: string
       /** The language of the result. Takes a string. */
       locale?: string
-      /** The Gregorian year of the moment to read the periods for. Takes an integer from 1800 to 2200. */
+      /** Gregorian. The year of the moment to read the periods for. Takes an integer from 1800 to 2200. */
       target_year: number
       /** The month of that moment. Takes an integer from 1 to 12. */
       target_month: number

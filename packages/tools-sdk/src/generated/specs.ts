@@ -153,7 +153,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          detail: 'The hour of birth on a 24-hour clock. If it is unknown, ask.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         birth_minute: {
           type: 'integer',
@@ -209,7 +209,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -370,7 +370,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'an integer from 0 to 23',
               minimum: 0,
               maximum: 23,
-              detail: 'The hour of birth on a 24-hour clock. If it is unknown, ask.',
+              brief: '24-hour clock. If unknown, ask; never assume.',
             },
             birth_minute: {
               type: 'integer',
@@ -426,7 +426,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'solar or lunar',
               values: ['solar', 'lunar'],
               required: true,
-              detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+              brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
             },
             is_leap_month: {
               type: 'boolean',
@@ -942,7 +942,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          detail: 'The hour on a 24-hour clock. If it is unknown, ask; never assume one.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         minute: {
           type: 'integer',
@@ -967,7 +967,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         cast_time_source: {
           type: 'string',
@@ -1175,7 +1175,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          detail: 'The hour on a 24-hour clock. If it is unknown, ask; never assume one.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         minute: {
           type: 'integer',
@@ -1196,7 +1196,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -1375,7 +1375,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          detail: 'The hour on a 24-hour clock. If it is unknown, ask; never assume one.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         minute: {
           type: 'integer',
@@ -1396,7 +1396,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -3335,7 +3335,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -3519,7 +3519,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          detail: 'The hour of birth on a 24-hour clock. If it is unknown, ask.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         birth_minute: {
           type: 'integer',
@@ -3575,7 +3575,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -3721,7 +3721,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          detail: 'The hour of birth on a 24-hour clock. If it is unknown, ask.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         birth_minute: {
           type: 'integer',
@@ -3777,7 +3777,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -3946,7 +3946,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          detail: 'The hour on a 24-hour clock. If it is unknown, ask; never assume one.',
+          brief: '24-hour clock. If unknown, ask; never assume.',
         },
         minute: {
           type: 'integer',
@@ -3961,7 +3961,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          detail: '`solar` is the Gregorian calendar (公历), `lunar` the Chinese one (农历).',
+          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
         },
         is_leap_month: {
           type: 'boolean',
@@ -4039,7 +4039,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2200,
           required: true,
-          detail: 'The Gregorian year of the moment to read the periods for.',
+          brief: 'Gregorian.',
+          detail: 'The year of the moment to read the periods for.',
         },
         target_month: {
           type: 'integer',

@@ -1,0 +1,128 @@
+import { listen } from '@ae/sandbox'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { update } from '../src/update/update.ts'
+import { nextVersion, object, scratchWorkspace } from './support/next-version.ts'
+
+const text = { type: 'string' }
+const reversed = (value) =>
+  JSON.stringify(value, (_, it) => (it?.constructor === Object ? Object.fromEntries(Object.entries(it).reverse()) : it), '\t')
+const withProse = (prose) => nextVersion(({ operation }) => (operation('almanac.get_day').description = prose))
+
+test.each([
+  ['as it is', nextVersion()],
+  ['with its keys reordered', reversed(nextVersion())],
+  ['saved on Windows', `\ufeff${JSON.stringify(nextVersion(), null, 4).replaceAll('\n', '\r\n')}`],
+])('the same document, %s, changes nothing', async (_, document) => {
+  const { update, files } = scratchWorkspace()
+  const before = files()
+  expect(await update(document)).toContain('nothing changed')
+  expect(files()).toEqual(before)
+})
+
+test.each([
+  ['major', 'new required field region', ({ input }) => {
+    input('almanac.get_day').properties.region = text
+    input('almanac.get_day').required.push('region')
+  }],
+  ['minor', 'dream.read: new tool', ({ add }) => add('dream.read')],
+  ['patch', 'Tools API 9.0.0', ({ document }) => (document.info.version = '9.0.0')],
+])('a %s change gets one changeset for both packages', async (bump, words, edit) => {
+  const { update, changesets } = scratchWorkspace()
+  expect(await update(nextVersion(edit))).toContain(words)
+  await update(nextVersion(edit))
+  expect(changesets()).toEqual([expect.stringContaining(`---\n'@ae/tools-sdk': ${bump}\n'dsh-ancient-echoes': ${bump}\n---`)])
+  expect(changesets()[0]).toContain(words)
+})
+
+describe('prose', () => {
+  test('that changed is printed for review once, and stored only as a digest', async () => {
+    const { update, files } = scratchWorkspace()
+    expect(await update(withProse('Never on a Sunday'))).toMatch(/Review the annotation of almanac.get_day[^]*Never on a Sunday/)
+    expect(JSON.stringify(files())).not.toContain('Never on a Sunday')
+    expect(await update(reversed(withProse('Never on a Sunday')))).not.toContain('Review')
+    expect(await update(withProse('Never on a Monday'))).toContain('Never on a Monday')
+  })
+
+  test('is kept for a tool that has no annotation yet', async () => {
+    const { update, files } = scratchWorkspace()
+    const description = { ...text, description: 'What was dreamt' }
+    await update(nextVersion(({ add }) => add('dream.read', object({ description }), { description: 'Reads a dream' })))
+    expect(files()['docs/tools.md']).toMatch(/## dream.read\n\nReads a dream[^]*\| description \| a string \| What was dreamt/)
+  })
+})
+
+test('one report lists all that is unannotated or outdated', async () => {
+  const report = await scratchWorkspace().update(
+    nextVersion(({ document, input, add }) => {
+      add('dream.read')
+      input('almanac.get_day').properties.region = text
+      input('almanac.get_solar_terms').properties.year.maximum = 2000
+      delete input('divination.preview_tarot').properties.seed
+      delete document.paths['/tools/election.preview_xiu']
+    }),
+  )
+  expect(report).toMatch(/No annotation yet\*\*\n\n- almanac.get_day: field region\n- dream.read\n/)
+  expect(report).toMatch(/Outdated[^]*get_solar_terms: the example is invalid[^]*no field seed[^]*preview_xiu: there is no such tool/)
+})
+
+describe('the update stops, and leaves the tree as it was,', () => {
+  const AT = '#/paths/~1tools~1dream.read/post/requestBody/content/application~1json/schema'
+  const withField = (x, schemas) =>
+    nextVersion(({ document, add }) => {
+      add('dream.read', object({ x }))
+      document.components.schemas = { ...document.components.schemas, ...schemas }
+    })
+  const withInput = (rest) => nextVersion(({ add }) => add('dream.read', object({ x: text }, rest)))
+  const withTool = (...args) => nextVersion(({ add }) => add(...args))
+  const NODE = { $ref: '#/components/schemas/Node' }
+
+  // prettier-ignore
+  test.each([
+    [`${AT}/properties/x/multipleOf: the generator cannot express "multipleOf"`, withField({ type: 'integer', multipleOf: 5 })],
+    [`${AT}/properties/x/uniqueItems`, withField({ type: 'array', items: text, uniqueItems: true })],
+    [`${AT}/properties/x/format`, withField({ ...text, format: 'lunar-date' })],
+    [`${AT}/properties/x/type`, withField({ type: ['string', 'integer'] })],
+    [`${AT}/properties/x/oneOf`, withField({ oneOf: [text, { type: 'integer' }] })],
+    [`${AT}/properties/x/pattern`, withField({ ...text, pattern: '(?P<a>x)' })],
+    [`${AT}/patternProperties`, withInput({ patternProperties: { '^a': text } })],
+    [`${AT}/then/minProperties`, withInput({ if: { required: ['x'] }, then: { minProperties: 2 } })],
+    ['"$ref" is circular', withField(NODE, { Node: object({ next: NODE }) })],
+    ['"$ref" is remote', withField({ $ref: 'other.json#/X' })],
+    ['"$ref" points to nothing', withField(NODE)],
+    ['collides with almanac.getDay', withTool('almanac.getDay')],
+    ['collides with ae.call', withTool('call.home')],
+    ['cannot express "parameters"', withTool('dream.read', undefined, { parameters: [{ in: 'query', name: 'x' }] })],
+    ['is an HTML page', '<!doctype html><title>502</title>'],
+    ['is not JSON', '{"openapi": "3.1.0", "paths": {'],
+    ['is not an OpenAPI 3 document', '{"success": false}'],
+    ['larger than 8 MiB', ' '.repeat(8 * 2 ** 20 + 1)],
+  ])('with %s', async (message, document) => {
+    const { update, files } = scratchWorkspace()
+    const before = files()
+    await expect(update(document)).rejects.toThrow(message)
+    expect(files()).toEqual(before)
+  })
+
+  test.each([
+    ['HTTP 503', (response) => response.writeHead(503).end()],
+    ['a redirect to /login', (response) => response.writeHead(302, { location: '/login' }).end()],
+    ['Could not read', (response) => response.write('{', () => response.destroy())],
+  ])('on a download that fails with %s', async (message, reply) => {
+    const server = await listen((_, response) => reply(response))
+    onTestFinished(server.close)
+    const { root, files } = scratchWorkspace()
+    const before = files()
+    await expect(update(root, server.url)).rejects.toThrow(message)
+    expect(files()).toEqual(before)
+  })
+
+  test('when the last file cannot be written', async () => {
+    const { root, update, files } = scratchWorkspace()
+    writeFileSync(join(root, '.changeset'), 'a file where the folder should be')
+    const before = files()
+    await expect(update(withTool('dream.read'))).rejects.toThrow('.changeset')
+    expect(files()).toEqual(before)
+  })
+})
