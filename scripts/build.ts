@@ -1,17 +1,28 @@
 // Builds the named packages in order. It calls tsdown directly, because an install from git runs
 // it where neither pnpm nor turbo may be at hand.
+import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig } from 'tsdown'
 
 const inPackages = (path: string): string =>
   fileURLToPath(new URL(`../packages/${path}`, import.meta.url))
 
+const BUNDLED = ['zod', 'openapi-fetch']
+
+function writeBundledLicences(): void {
+  const notices = BUNDLED.map(
+    (name) => `${name}\n\n${readFileSync(inPackages(`tools-sdk/node_modules/${name}/LICENSE`), 'utf8')}`,
+  )
+  writeFileSync(inPackages('dsh-ancient-echoes/dist/bundled-licences.txt'), notices.join('\n\n'))
+}
+
 const packages: Record<string, InlineConfig> = {
   'tools-sdk': {},
   // dsh links a folder install, which can resolve nothing, so the plugin carries all that it runs.
   'dsh-ancient-echoes': {
     alias: { '@ae/tools-sdk': inPackages('tools-sdk/dist/index.js') },
-    deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: ['zod', 'openapi-fetch'] },
+    deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: BUNDLED },
+    hooks: { 'build:done': writeBundledLicences },
   },
 }
 

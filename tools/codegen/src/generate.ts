@@ -35,9 +35,9 @@ export async function generate(
     [SNAPSHOT, `${JSON.stringify(snapshot, null, 2)}\n`],
     ['docs/tools.md', emitReference(model)],
   ])
-  const style = { ...(await resolveConfig(new URL(import.meta.url))), parser: 'typescript' }
+  const style = await resolveConfig(new URL(import.meta.url))
   for (const [name, emit] of Object.entries(EMITTERS)) {
-    const code = await format(`// ${GENERATED}\n\n${await emit(model)}`, style)
+    const code = await format(`// ${GENERATED}\n\n${await emit(model)}`, { ...style, filepath: name })
     files.set(`packages/tools-sdk/src/generated/${name}`, code)
   }
   return { model, files }

@@ -1,7 +1,7 @@
 import { Context } from '@deepseek-ai/cordis'
 import SystemPrompt from '@deepseek-ai/dsh-system-prompt'
 import Tools from '@deepseek-ai/dsh-tools'
-import * as plugin from 'dsh-ancient-echoes'
+import * as built from 'dsh-ancient-echoes'
 
 export interface Registry {
   /** The definitions, as a model gets them. */
@@ -11,11 +11,11 @@ export interface Registry {
 }
 
 /** dsh's real tool registry in this process, with the built plugin loaded. */
-export async function startRegistry(config: Partial<plugin.Config>): Promise<Registry> {
+export async function startRegistry(config: Partial<built.Config>, plugin = built): Promise<Registry> {
   const ctx = new Context()
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
-  await ctx.plugin(plugin, config as plugin.Config)
+  await ctx.plugin(plugin, config as built.Config)
   return {
     schemas: () => ctx.tools.schemas(),
     async call(name, args) {

@@ -995,7 +995,7 @@ export abstract class ToolMethods {
   }
 
   #bind(tool: ToolName) {
-    return <Data,>(input: unknown, options?: CallOptions) =>
+    return <Data>(input: unknown, options?: CallOptions) =>
       this.call<Data>(tool, input as never, options)
   }
 }

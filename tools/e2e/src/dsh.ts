@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { run } from './workspace.ts'
+
+// It holds dsh, and the Node 24 that dsh needs.
+const BIN = fileURLToPath(new URL('../node_modules/.bin', import.meta.url))
+
+/** The real dsh CLI, with a home of its own in `folder`. */
+export class Dsh {
+  readonly cwd: string
+
+  constructor(
+    readonly folder: string,
+    readonly profile: 'headless' | 'web',
+  ) {
+    this.cwd = join(folder, 'readings')
+    mkdirSync(this.cwd, { recursive: true })
+  }
+
+  /** Points both of dsh's model endpoints at loopback. */
+  environment(modelUrl = 'http://127.0.0.1:9'): NodeJS.ProcessEnv {
+    return {
+      PATH: BIN + delimiter + process.env.PATH,
+      DSH_HOME: join(this.folder, 'home'),
+      DSH_AGENTS_HOME: join(this.folder, 'agents'),
+      DSH_TELEMETRY_DISABLED: '1',
+      DEEPSEEK_API_KEY: 'scripted',
+      DEEPSEEK_BASE_URL: modelUrl,
+      DEEPSEEK_SEARCH_BASE_URL: modelUrl,
+    }
+  }
+
+  addPlugin(...args: string[]): Promise<string> {
+    return run(this.cwd, ['dsh', 'plugin', '--profile', this.profile, 'add', ...args], this.environment())
+  }
+
+  configure(config: object): void {
+    const patch = join(this.folder, 'home/profiles', this.profile, 'cordis.patch.yml')
+    writeFileSync(patch, JSON.stringify([{ id: 'dsh-ancient-echoes', config }]))
+  }
+
+  run(argument: string, env = this.environment()): Promise<string> {
+    return run(this.cwd, ['dsh', '--profile', this.profile, argument], env)
+  }
+}

@@ -1,0 +1,52 @@
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { Dsh } from '../src/dsh.ts'
+import { pack, ROOT } from '../src/workspace.ts'
+import { agentTurn, emptyFolder, GET_DAY, sandboxed } from './support/fixtures.ts'
+
+async function fromFolder(config) {
+  const dsh = new Dsh(emptyFolder(), 'headless')
+  await dsh.addPlugin(join(ROOT, 'packages/dsh-ancient-echoes'))
+  dsh.configure(config)
+  return dsh
+}
+
+test("from its tarball, the plugin takes a model's call to the service and back", async () => {
+  const sandbox = await sandboxed()
+  const dsh = new Dsh(emptyFolder(), 'headless')
+  await dsh.addPlugin(await pack('dsh-ancient-echoes', emptyFolder()))
+  expect(parse(await dsh.run('--dump-config'), { logLevel: 'error' })).toContainEqual({
+    id: 'dsh-ancient-echoes',
+    name: 'dsh-ancient-echoes',
+  })
+
+  dsh.configure({ baseUrl: sandbox.url })
+  const impossible = { ...GET_DAY, args: { date: '2027-02-30' } }
+  const turn = await agentTurn(dsh, [impossible, GET_DAY, { say: 'All done.' }], sandbox.env)
+  expect(turn.tools).toEqual(expect.arrayContaining(['ancient_echoes_guide', 'bazi_calculate_chart']))
+  expect(turn.results).toEqual([
+    expect.stringMatching(/^Error: invalid_argument: .*does not exist/),
+    expect.stringMatching(/^tool=almanac\.get_day .*request_id=sandbox-.*\n\{"sandbox":true/),
+  ])
+  expect(turn.output).toContain('All done.')
+  expect(sandbox.requests.map(({ input }) => input)).toEqual([{ date: '2027-05-09' }])
+})
+
+test('from its built folder it works too, and with no key it sends nothing', async () => {
+  const sandbox = await sandboxed()
+  const dsh = await fromFolder({ baseUrl: sandbox.url })
+  expect((await agentTurn(dsh, [GET_DAY])).results[0]).toMatch(/^Error: unauthorized: .*ANCIENT_ECHOES_TOKEN/)
+  expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results[0]).toMatch(/^tool=almanac\.get_day /)
+  expect(sandbox.requests).toHaveLength(1)
+})
+
+test('in Code Mode the arguments are typed, and the value arrives whole', async () => {
+  const sandbox = await sandboxed({ data: () => ({ rows: Array(50_000).fill('甲子') }) })
+  const dsh = await fromFolder({ baseUrl: sandbox.url, maxResultChars: 500 })
+  const code = `const { data } = await tools.almanac_get_day({ date: '2027-05-09' }); return 'rows: ' + data.rows.length`
+  const move = { tool: 'run_code', args: { code, description: 'Count the rows' } }
+  const turn = await agentTurn(dsh, [move], { ...sandbox.env, DSH_TOOLS_MODE: 'code' })
+  expect(turn.prompt).toMatch(/bazi_calculate_chart: \{\s+input_mode: "birth" \| "bazi"/)
+  expect(turn.results).toEqual([expect.stringContaining('rows: 50000')])
+})
