@@ -44,11 +44,12 @@ export function createCommand(
 
 async function status(ctx: Context, config: Config, registered: string[]): Promise<string> {
   const key = await findKey(ctx, config)
+  // The web UI shows only the start until it is clicked.
   return [
-    `dsh-ancient-echoes ${VERSION}, for Tools API ${API_VERSION} at ${config.baseUrl}`,
     key
       ? `Key: set, from ${key.source}.`
       : `Key: not set. Get one at ${KEYS_URL}. ${howToSetKey(config)}`,
+    `dsh-ancient-echoes ${VERSION}, for Tools API ${API_VERSION} at ${config.baseUrl}`,
     `Tools (${registered.length}): ${registered.join(', ')}`,
   ].join('\n')
 }

@@ -7,7 +7,7 @@ import { pack, PACKAGES, ROOT, run, type Package } from '../workspace.ts'
 const COMMON = ['LICENSE', 'README.md', 'dist/index.d.ts', 'dist/index.js', 'package.json']
 const ALLOWED: Record<Package, string[]> = {
   'tools-sdk': COMMON,
-  'dsh-ancient-echoes': [...COMMON, 'README.zh.md', 'cordis.patch.yml', 'dist/bundled-licences.txt'],
+  'dsh-ancient-echoes': [...COMMON, 'README.zh.md', 'screenshot.png', 'cordis.patch.yml', 'dist/bundled-licences.txt'],
 }
 
 const tool = (...args: string[]): Promise<string> => run(join(ROOT, 'tools/e2e'), ['pnpm', 'exec', ...args])
