@@ -7,7 +7,14 @@ const hygiene = { unstubEnvs: true, unstubGlobals: true, setupFiles: 'scripts/te
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['{packages,tools}/*/test/*.test.ts'], ...patience, ...hygiene } },
+      {
+        test: {
+          name: 'unit',
+          include: ['{packages,tools}/*/test/*.test.ts'],
+          ...patience,
+          ...hygiene,
+        },
+      },
       {
         test: {
           name: 'install',

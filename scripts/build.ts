@@ -11,7 +11,8 @@ const BUNDLED = ['zod', 'openapi-fetch']
 
 function writeBundledLicences(): void {
   const notices = BUNDLED.map(
-    (name) => `${name}\n\n${readFileSync(new URL(`../node_modules/${name}/LICENSE`, import.meta.url), 'utf8')}`,
+    (name) =>
+      `${name}\n\n${readFileSync(new URL(`../node_modules/${name}/LICENSE`, import.meta.url), 'utf8')}`,
   )
   writeFileSync(inPackages('dsh-ancient-echoes/dist/bundled-licences.txt'), notices.join('\n\n'))
 }

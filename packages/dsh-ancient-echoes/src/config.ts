@@ -1,5 +1,4 @@
 import { checkDefaults, DEFAULT_BASE_URL, findTool, isBaseUrl } from '@ae/tools-sdk'
-import * as z from 'zod'
 import { allTools, CALL, GUIDE, PRESETS, selectTools, type Selection } from './selection.ts'
 
 export interface Config {
@@ -19,72 +18,82 @@ export interface Config {
   validate: boolean
 }
 
-/** The part of Standard Schema that dsh uses. It keeps the bundled zod out of the public types. */
+/** The part of Standard Schema that dsh uses. */
 interface ConfigSchema {
   readonly '~standard': {
     readonly version: 1
     readonly vendor: string
-    validate(value: unknown): ConfigResult | Promise<ConfigResult>
+    validate(
+      given: unknown,
+    ): { value: Config; issues?: undefined } | { issues: { message: string }[] }
   }
 }
-type ConfigResult =
-  { value: Config; issues?: undefined } | { issues: readonly { message: string }[] }
+
+const DEFAULTS: Config = {
+  apiKeyRef: 'ANCIENT_ECHOES_TOKEN',
+  apiKey: '',
+  baseUrl: DEFAULT_BASE_URL,
+  tools: 'core',
+  toolPrefix: '',
+  timeoutMs: 45_000,
+  maxResultChars: 60_000,
+  defaults: {},
+  validate: true,
+}
 
 const MAX_TOOL_NAME = 64
 
-const looksLikeKey = (value: unknown): boolean => /\b(sk-|lxd_)/.test(String(value))
+const matches =
+  (pattern: RegExp) =>
+  (it: unknown): boolean =>
+    typeof it === 'string' && pattern.test(it)
+const isMap = (it: unknown): it is object =>
+  typeof it === 'object' && it !== null && !Array.isArray(it)
 
-/** A load error goes to the log, so a key in the wrong place is not repeated. */
-const shown = (value: unknown): string =>
-  looksLikeKey(JSON.stringify(value)) ? 'what looks like a key' : JSON.stringify(value)
-
-const expecting = (key: keyof Config, allowed: string) => ({
-  error: ({ input }: { input: unknown }) => `${key} is ${shown(input)}, but must be ${allowed}`,
-})
-
-const fields = {
-  apiKeyRef: z
-    .string(
-      expecting(
-        'apiKeyRef',
-        'the name of a credential, such as ANCIENT_ECHOES_TOKEN: letters, digits and _, not starting with a digit',
-      ),
-    )
-    .regex(/^(?!lxd_)[A-Za-z_]\w*$/)
-    .default('ANCIENT_ECHOES_TOKEN'),
-  apiKey: z.string('apiKey must be a string').default(''),
-  baseUrl: z
-    .custom<string>(
-      isBaseUrl,
-      `baseUrl must be an http or https URL such as ${DEFAULT_BASE_URL}, with no password, query or fragment`,
-    )
-    .default(DEFAULT_BASE_URL),
-  tools: z
-    .union(
-      [z.enum(PRESETS), z.array(z.string())],
-      expecting('tools', `${PRESETS.join(', ')} or a list of tool names`),
-    )
-    .default('core'),
-  toolPrefix: z
-    .string(expecting('toolPrefix', 'made of letters, digits, _ and -'))
-    .regex(/^[\w-]*$/)
-    .default(''),
-  timeoutMs: z
-    .number(expecting('timeoutMs', 'a number of milliseconds above 0 and below 2^31'))
-    .positive()
-    .lt(2 ** 31)
-    .default(45_000),
-  maxResultChars: z
-    .int(expecting('maxResultChars', 'a whole number above 0'))
-    .positive()
-    .default(60_000),
-  defaults: z
-    .record(z.string(), z.unknown(), expecting('defaults', 'a map from field names to values'))
-    .default({}),
-  validate: z.boolean(expecting('validate', 'true or false')).default(true),
+// A table, because building a zod schema here would slow every start of dsh.
+const RULES: Record<keyof Config, [isValid: (value: unknown) => boolean, allowed: string]> = {
+  apiKeyRef: [
+    matches(/^(?!lxd_)[A-Za-z_]\w*$/),
+    'the name of a credential, such as ANCIENT_ECHOES_TOKEN: letters, digits and _, not starting with a digit',
+  ],
+  apiKey: [(it) => typeof it === 'string', 'a string'],
+  baseUrl: [
+    isBaseUrl,
+    `an http or https URL such as ${DEFAULT_BASE_URL}, with no password, query or fragment`,
+  ],
+  tools: [
+    (it) =>
+      PRESETS.some((preset) => preset === it) ||
+      (Array.isArray(it) && it.every((name) => typeof name === 'string')),
+    `${PRESETS.join(', ')} or a list of tool names`,
+  ],
+  toolPrefix: [matches(/^[\w-]*$/), 'made of letters, digits, _ and -'],
+  timeoutMs: [
+    (it) => typeof it === 'number' && it > 0 && it < 2 ** 31,
+    'a number of milliseconds above 0 and below 2^31',
+  ],
+  maxResultChars: [(it) => Number.isInteger(it) && (it as number) > 0, 'a whole number above 0'],
+  defaults: [isMap, 'a map from field names to values'],
+  validate: [(it) => typeof it === 'boolean', 'true or false'],
 }
 
-function problemsOf({ tools, toolPrefix, defaults }: Config): string[] {
+/** A load error goes to the log, so a key in the wrong place is not repeated. */
+function shown(value: unknown): string {
+  const json = JSON.stringify(value)
+  return /\b(sk-|lxd_)/.test(json) ? 'what looks like a key' : json
+}
+
+function problemWith([key, value]: [string, unknown]): string[] {
+  if (!Object.hasOwn(RULES, key))
+    return [`there is no key ${shown(key)}; the keys are ${Object.keys(RULES).join(', ')}`]
+  const [isValid, allowed] = RULES[key as keyof Config]
+  const mayBeSecret = key === 'apiKey' || key === 'baseUrl'
+  return isValid(value)
+    ? []
+    : [`${key} ${mayBeSecret ? '' : `is ${shown(value)}, but `}must be ${allowed}`]
+}
+
+function problemsWithCatalogue({ tools, toolPrefix, defaults }: Config): string[] {
   const unknown = Array.isArray(tools) ? tools.filter((name) => !findTool(name)) : []
   const longest = Math.max(
     ...[GUIDE, CALL, ...selectTools(tools).map((it) => it.flatName)].map((it) => it.length),
@@ -102,20 +111,20 @@ function problemsOf({ tools, toolPrefix, defaults }: Config): string[] {
   return problems
 }
 
-/** In YAML, a key with nothing after it is null. */
-const withoutNulls = (config: unknown): unknown =>
-  typeof config === 'object' || config === undefined
-    ? Object.fromEntries(Object.entries(config ?? {}).filter(([, value]) => value !== null))
-    : config
-
-export const Config: ConfigSchema = z.preprocess(
-  withoutNulls,
-  z
-    .strictObject(fields, {
-      error: (issue) =>
-        `${issue.code === 'unrecognized_keys' ? `there is no key ${shown(issue.keys)}` : 'config must be a map'}; the keys are ${Object.keys(fields).join(', ')}`,
-    })
-    .superRefine((config, context) =>
-      problemsOf(config).forEach((problem) => context.addIssue(problem)),
-    ),
-)
+export const Config: ConfigSchema = {
+  '~standard': {
+    version: 1,
+    vendor: 'dsh-ancient-echoes',
+    validate(given) {
+      if (!isMap(given ?? {})) return { issues: [{ message: 'config must be a map' }] }
+      // In YAML, a key with nothing after it is null.
+      const entries = Object.entries(given ?? {}).filter(
+        ([, it]) => it !== null && it !== undefined,
+      )
+      const value: Config = { ...DEFAULTS, ...Object.fromEntries(entries) }
+      const malformed = entries.flatMap(problemWith)
+      const problems = malformed.length > 0 ? malformed : problemsWithCatalogue(value)
+      return problems.length > 0 ? { issues: problems.map((message) => ({ message })) } : { value }
+    },
+  },
+}

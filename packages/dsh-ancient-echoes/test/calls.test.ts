@@ -22,22 +22,35 @@ test('a call gives the canonical value, and text that starts with its header', a
   expect(text).toBe(
     `tool=almanac.get_day api_version=${value.api_version} calculation=sandbox.echo@sandbox request_id=${value.request_id}\n${JSON.stringify(value.data)}`,
   )
-  expect(sandbox.requests[0].headers['user-agent']).toContain(`dsh-ancient-echoes/${manifest.version} `)
+  expect(sandbox.requests[0].headers['user-agent']).toContain(
+    `dsh-ancient-echoes/${manifest.version} `,
+  )
 })
 
-test.each(toolNames.filter((name) => tools[name].example))('%s works directly and on demand', async (name) => {
-  const { flatName, example } = tools[name]
-  const direct = await (await startHost({ tools: [name] })).call(flatName, example)
-  const onDemand = await (await startHost({ tools: 'on-demand' })).call('ancient_echoes_call', { tool: name, arguments: example })
-  expect(direct.value.data).toMatchObject({ tool: name, input: example })
-  expect(onDemand.value.data).toEqual(direct.value.data)
-})
+test.each(toolNames.filter((name) => tools[name].example))(
+  '%s works directly and on demand',
+  async (name) => {
+    const { flatName, example } = tools[name]
+    const direct = await (await startHost({ tools: [name] })).call(flatName, example)
+    const onDemand = await (
+      await startHost({ tools: 'on-demand' })
+    ).call('ancient_echoes_call', { tool: name, arguments: example })
+    expect(direct.value.data).toMatchObject({ tool: name, input: example })
+    expect(onDemand.value.data).toEqual(direct.value.data)
+  },
+)
 
 test('spelling is repaired in silence, and a changed word is shown', async () => {
   const { call } = await startHost()
-  const { value, text } = await call('election_find_good_days', { year: '2027', month: 5, activity: '结婚' })
+  const { value, text } = await call('election_find_good_days', {
+    year: '2027',
+    month: 5,
+    activity: '结婚',
+  })
   expect(value.data.input).toEqual({ year: 2027, month: 5, activity: '嫁娶' })
-  expect(text.match(/^note: .*/gm)).toEqual([`note: activity: used the almanac's term 嫁娶 for "结婚"`])
+  expect(text.match(/^note: .*/gm)).toEqual([
+    `note: activity: used the almanac's term 嫁娶 for "结婚"`,
+  ])
 })
 
 test('the text keeps to maxResultChars, and the value stays whole', async () => {
@@ -50,30 +63,44 @@ test('the text keeps to maxResultChars, and the value stays whole', async () => 
 })
 
 test('a -0 in the answer does not fail the call', async () => {
-  const { call } = await hostWithServer((_, response) => response.end('{"success":true,"calculation":null,"data":{"angle":-0.0}}'))
+  const { call } = await hostWithServer((_, response) =>
+    response.end('{"success":true,"calculation":null,"data":{"angle":-0.0}}'),
+  )
   expect((await call('almanac_get_day', DAY)).value.data).toEqual({ angle: 0 })
 })
 
 describe('an error', () => {
   test('for invalid input explains the fields, and sends nothing', async () => {
     const { call, sandbox } = await startHost()
-    const { isError, text } = await call('bazi_calculate_chart', { ...tools['bazi.calculate_chart'].example, split_zi_hour: null })
+    const { isError, text } = await call('bazi_calculate_chart', {
+      ...tools['bazi.calculate_chart'].example,
+      split_zi_hour: null,
+    })
     expect(isError).toBe(true)
-    expect(text).toMatch(/^Error: invalid_argument: .*split_zi_hour is required[^]*23:00-23:59[^]*Nothing was sent/)
+    expect(text).toMatch(
+      /^Error: invalid_argument: .*split_zi_hour is required[^]*23:00-23:59[^]*Nothing was sent/,
+    )
     expect((await call('almanac_get_day', '{"date": "2027')).text).toContain('invalid_argument')
     expect(sandbox.requests).toEqual([])
   })
 
   test('from the service has the code, the hint and the request id', async () => {
     const { call } = await startHost({ validate: false })
-    expect((await call('almanac_get_day', {})).text).toMatch(/invalid_argument: [^]*not an outage[^]*request_id=sandbox-/)
+    expect((await call('almanac_get_day', {})).text).toMatch(
+      /invalid_argument: [^]*not an outage[^]*request_id=sandbox-/,
+    )
   })
 
   test('says how long to wait when the quota does not fit in timeoutMs', async () => {
-    const { call, sandbox } = await startHost({}, { sandbox: { quotas: [{ calls: 1, perMs: 3_600_000 }] } })
+    const { call, sandbox } = await startHost(
+      {},
+      { sandbox: { quotas: [{ calls: 1, perMs: 3_600_000 }] } },
+    )
     await call('almanac_get_day', DAY)
     for (let again = 0; again < 2; again++) {
-      expect((await call('almanac_get_day', DAY)).text).toMatch(/tool_quota_exceeded[^]*Wait 60 min/)
+      expect((await call('almanac_get_day', DAY)).text).toMatch(
+        /tool_quota_exceeded[^]*Wait 60 min/,
+      )
     }
     expect(sandbox.requests).toHaveLength(2)
   })
@@ -87,14 +114,21 @@ describe('an error', () => {
 describe('on demand', () => {
   test('a name works with the prefix, and arguments as a JSON string', async () => {
     const { call } = await startHost({ tools: 'on-demand', toolPrefix: 'ae_' })
-    const { value } = await call('ae_ancient_echoes_call', { tool: 'ae_almanac_get_day', arguments: '{"date":"2027/5/9"}' })
+    const { value } = await call('ae_ancient_echoes_call', {
+      tool: 'ae_almanac_get_day',
+      arguments: '{"date":"2027/5/9"}',
+    })
     expect(value.data.input).toEqual(DAY)
   })
 
   test("a refusal brings the tool's page, which the model may not have read", async () => {
     const { call } = await startHost({ tools: 'on-demand' })
-    expect((await call('ancient_echoes_call', { tool: 'almanac_get_day', arguments: {} })).text).toContain('Example')
-    expect((await call('ancient_echoes_call', { tool: 'fortune' })).text).toContain('must be one of: almanac_')
+    expect(
+      (await call('ancient_echoes_call', { tool: 'almanac_get_day', arguments: {} })).text,
+    ).toContain('Example')
+    expect((await call('ancient_echoes_call', { tool: 'fortune' })).text).toContain(
+      'must be one of: almanac_',
+    )
   })
 })
 
@@ -104,14 +138,17 @@ describe('while calls are in flight', () => {
     const host = await hostWithServer((_, response) => responses.push(response))
     const calls = Array.from({ length: count }, () => host.call('almanac_get_day', DAY, signal))
     await vi.waitFor(() => expect(responses).toHaveLength(count), 10_000)
-    const closing = () => vi.waitFor(() => expect(responses.every((it) => it.closed)).toBe(true), 10_000)
+    const closing = () =>
+      vi.waitFor(() => expect(responses.every((it) => it.closed)).toBe(true), 10_000)
     return { ...host, calls, closing }
   }
 
   test('they run side by side, and cancelling closes their sockets', async () => {
     const controller = new AbortController()
     const { ctx, calls, closing } = await inFlight(3, controller.signal)
-    expect(ctx.tools.executionMode({ name: 'almanac_get_day', arguments: DAY })).toEqual({ kind: 'parallel' })
+    expect(ctx.tools.executionMode({ name: 'almanac_get_day', arguments: DAY })).toEqual({
+      kind: 'parallel',
+    })
     controller.abort()
     expect((await Promise.all(calls)).map(({ isError }) => isError)).toEqual([true, true, true])
     await closing()

@@ -43,7 +43,10 @@ test('core is ten tools and the guide', async () => {
 test.each([
   ['all', toolNames.map((name) => name.replace('.', '_'))],
   ['on-demand', ['ancient_echoes_call']],
-  [['almanac.get_day', 'almanac_get_day', 'qimen_calculate_chart'], ['almanac_get_day', 'qimen_calculate_chart']],
+  [
+    ['almanac.get_day', 'almanac_get_day', 'qimen_calculate_chart'],
+    ['almanac_get_day', 'qimen_calculate_chart'],
+  ],
   [[], []],
 ])('tools: %j registers its tools, each with the prefix', async (tools, names) => {
   const host = await startHost({ tools, toolPrefix: 'ae_' })
@@ -59,13 +62,16 @@ test.each([
   [{ baseUrl: 'localhost' }, /baseUrl must be/],
   [{ timeoutMs: -1 }, /timeoutMs is -1/],
   [{ defaults: { anxing: 'C5VUC' } }, /"anxing".*anxing_code/],
-  [{ tool: 'all' }, /no key \["tool"\].*tools/],
+  [{ tool: 'all' }, /no key "tool".*tools/],
 ])('%j fails the load, naming the value and what is allowed', async (config, message) => {
   await expect(startHost(config)).rejects.toThrow(message)
 })
 
-test.each(['sk-secret', 'lxd_secret'])('the key %s pasted as apiKeyRef is refused, unprinted', async (apiKeyRef) => {
-  const error = await startHost({ apiKeyRef }).catch((error) => error)
-  expect(error.message).toContain('apiKeyRef is what looks like a key')
-  expect(error.message).not.toContain('secret')
-})
+test.each(['sk-secret', 'lxd_secret'])(
+  'the key %s pasted as apiKeyRef is refused, unprinted',
+  async (apiKeyRef) => {
+    const error = await startHost({ apiKeyRef }).catch((error) => error)
+    expect(error.message).toContain('apiKeyRef is what looks like a key')
+    expect(error.message).not.toContain('secret')
+  },
+)

@@ -5,7 +5,10 @@ import { describe, expect, test } from 'vitest'
 import { startHost } from './support/host.ts'
 
 const tokenizer = fromPreTrained()
-const nodesOf = (schema) => [schema, ...[...Object.values(schema.properties ?? {}), schema.items ?? []].flat().flatMap(nodesOf)]
+const nodesOf = (schema) => [
+  schema,
+  ...[...Object.values(schema.properties ?? {}), schema.items ?? []].flat().flatMap(nodesOf),
+]
 
 test.each([
   ['core', 3500],
@@ -29,7 +32,8 @@ test('every rule and every date form is stated', async () => {
   const { definition } = await startHost({ tools: 'all' })
   for (const { flatName, rules, input } of toolNames.map((name) => tools[name])) {
     const { description, parameters } = definition(flatName)
-    for (const rule of rules) expect(description + JSON.stringify(parameters)).toContain(rule.replace(/^\S+: /, ''))
+    for (const rule of rules)
+      expect(description + JSON.stringify(parameters)).toContain(rule.replace(/^\S+: /, ''))
     for (const [name] of Object.entries(input.fields).filter(([, field]) => field.clock)) {
       expect(parameters.properties[name].description).toMatch(/YYYY-MM-DD|HH:mm/)
     }
@@ -51,6 +55,8 @@ describe('defaults', () => {
   test('fill only what the call left out', async () => {
     const { call } = await startHost({ defaults })
     expect((await call(ZIWEI, birth)).value.data.input).toEqual({ ...birth, anxing_code: 'MINE1' })
-    expect((await call(ZIWEI, { ...birth, anxing_code: 'OTHER' })).value.data.input.anxing_code).toBe('OTHER')
+    expect(
+      (await call(ZIWEI, { ...birth, anxing_code: 'OTHER' })).value.data.input.anxing_code,
+    ).toBe('OTHER')
   })
 })

@@ -14,7 +14,14 @@ test('the overview needs no key, and gives the time in Beijing', async () => {
   onTestFinished(vi.useRealTimers)
   const text = await guide()
   expect(text).toContain('2027-05-09 00:30, Sunday')
-  for (const subject of ['birth hour is unknown, ask', 'Coin tosses', 'tool_entitlement_required', '200 calls', 'Privacy', 'not prediction']) {
+  for (const subject of [
+    'birth hour is unknown, ask',
+    'Coin tosses',
+    'tool_entitlement_required',
+    '200 calls',
+    'Privacy',
+    'not prediction',
+  ]) {
     expect(text).toContain(subject)
   }
 })
@@ -24,19 +31,25 @@ test('the overview uses the registered names, and says how to get the others', a
   expect(text).toMatch(/^- ae_almanac_get_day: /m)
   expect(text).toMatch(/Not registered: .*ae_qimen_calculate_chart.*cordis\.patch\.yml/)
   expect(text).toMatch(/record_id.*ae_bazi_analyze_wealth/)
-  expect(await guide({ tools: 'on-demand' })).toMatch(/through ae_ancient_echoes_call[^]*^- ae_qimen_calculate_chart: /m)
+  expect(await guide({ tools: 'on-demand' })).toMatch(
+    /through ae_ancient_echoes_call[^]*^- ae_qimen_calculate_chart: /m,
+  )
 })
 
 test("a tool's page has all its fields and rules", async () => {
   const { call } = await startHost({ tools: 'all' })
   for (const { name, input, rules } of toolNames.map((name) => tools[name])) {
     const { text } = await call('ancient_echoes_guide', { tool: name })
-    for (const part of [...Object.keys(input.fields).map((field) => `\n- ${field}: `), ...rules]) expect(text).toContain(part)
+    for (const part of [...Object.keys(input.fields).map((field) => `\n- ${field}: `), ...rules])
+      expect(text).toContain(part)
   }
 })
 
 test.each([
-  ['ae_election_find_good_days', /month: an integer from 1 to 12; required[^]*Terms for activity: .*嫁娶[^]*Example/],
+  [
+    'ae_election_find_good_days',
+    /month: an integer from 1 to 12; required[^]*Terms for activity: .*嫁娶[^]*Example/,
+  ],
   ['qimen.calculate_chart', /^# ae_qimen_calculate_chart\nThis tool is not registered/],
   ['horoscope', /^Error: invalid_argument: .*ae_astrology_calculate_chart/],
 ])('the page of %s', async (tool, pattern) => {

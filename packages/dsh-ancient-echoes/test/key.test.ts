@@ -14,7 +14,9 @@ describe('the key', () => {
   test('when missing, is asked for by name before any request', async () => {
     vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-not-the-configured-name')
     const { call, sandbox } = await startHost({ apiKey: '', apiKeyRef: 'MY_AE_KEY' })
-    expect((await call('almanac_get_day', DAY)).text).toMatch(/unauthorized: .*MY_AE_KEY.*\/ancient-echoes key.*\.credentials\.yaml/)
+    expect((await call('almanac_get_day', DAY)).text).toMatch(
+      /unauthorized: .*MY_AE_KEY.*\/ancient-echoes key.*\.credentials\.yaml/,
+    )
     expect(sandbox.requests).toEqual([])
   })
 
@@ -35,7 +37,9 @@ describe('the key', () => {
 
   test('in the config comes first', async () => {
     const host = await startHost({ apiKey: 'sk-config' }, { services: true })
-    expect((await host.command('/ancient-echoes key sk-stored')).text).toContain('apiKey in the plugin config comes first')
+    expect((await host.command('/ancient-echoes key sk-stored')).text).toContain(
+      'apiKey in the plugin config comes first',
+    )
     expect(await keySentBy(host)).toBe('sk-config')
   })
 })
@@ -47,27 +51,39 @@ describe('/ancient-echoes', () => {
     expect(text).toContain(`dsh-ancient-echoes ${manifest.version}`)
     expect(text).toMatch(/Key: not set[^]*almanac_get_day/)
     await command('/ancient-echoes key sk-saved')
-    expect((await command('/ancient-echoes')).text).toContain("Key: set, from ANCIENT_ECHOES_TOKEN in dsh's credentials (file)")
+    expect((await command('/ancient-echoes')).text).toContain(
+      "Key: set, from ANCIENT_ECHOES_TOKEN in dsh's credentials (file)",
+    )
   })
 
-  test.each(['sk-secret', '"sk-secret"', '<sk-secret>', ' Bearer sk-secret '])('key %s saves it, unlogged', async (typed) => {
-    const host = await startHost({ apiKey: '' }, { services: true })
-    expect((await host.command(`/ancient-echoes key ${typed}`)).kind).toBe('success')
-    await host.command('/ancient-echoes')
-    expect(readFileSync(join(host.dshHome, '.credentials.yaml'), 'utf8')).toBe('ANCIENT_ECHOES_TOKEN: sk-secret\n')
-    expect(host.log).toHaveLength(4)
-    expect(JSON.stringify(host.log)).not.toContain('secret')
-  })
+  test.each(['sk-secret', '"sk-secret"', '<sk-secret>', ' Bearer sk-secret '])(
+    'key %s saves it, unlogged',
+    async (typed) => {
+      const host = await startHost({ apiKey: '' }, { services: true })
+      expect((await host.command(`/ancient-echoes key ${typed}`)).kind).toBe('success')
+      await host.command('/ancient-echoes')
+      expect(readFileSync(join(host.dshHome, '.credentials.yaml'), 'utf8')).toBe(
+        'ANCIENT_ECHOES_TOKEN: sk-secret\n',
+      )
+      expect(host.log).toHaveLength(4)
+      expect(JSON.stringify(host.log)).not.toContain('secret')
+    },
+  )
 
-  test.each(['sk-secret', 'key', 'key sk-secret 密'])('%s is an error that repeats nothing', async (typed) => {
-    const { command, log } = await startHost({}, { services: true })
-    expect((await command(`/ancient-echoes ${typed}`)).kind).toBe('error')
-    expect(JSON.stringify(log)).not.toContain('secret')
-  })
+  test.each(['sk-secret', 'key', 'key sk-secret 密'])(
+    '%s is an error that repeats nothing',
+    async (typed) => {
+      const { command, log } = await startHost({}, { services: true })
+      expect((await command(`/ancient-echoes ${typed}`)).kind).toBe('error')
+      expect(JSON.stringify(log)).not.toContain('secret')
+    },
+  )
 
   test('datasets lists the libraries, and the command goes when the plugin does', async () => {
     const { command, fiber } = await startHost({}, { services: true })
-    expect(JSON.parse((await command('/ancient-echoes datasets')).text).datasets).toEqual([{ key: 'classics' }])
+    expect(JSON.parse((await command('/ancient-echoes datasets')).text).datasets).toEqual([
+      { key: 'classics' },
+    ])
     await fiber.dispose()
     expect(await command('/ancient-echoes')).toBeUndefined()
   })

@@ -1,6 +1,12 @@
 // Charts each client in a UTF-8 CSV whose columns are `client` and fields of bazi.calculate_chart.
 // Results are appended as JSON Lines, and a rerun skips the rows that are done.
-import { AncientEchoes, AncientEchoesError, checkInput, formatError, normalizeInput } from '@ae/tools-sdk'
+import {
+  AncientEchoes,
+  AncientEchoesError,
+  checkInput,
+  formatError,
+  normalizeInput,
+} from '@ae/tools-sdk'
 import { parse, type Info } from 'csv-parse/sync'
 import { createHash } from 'node:crypto'
 import { appendFileSync, readFileSync } from 'node:fs'
@@ -30,7 +36,9 @@ const todo = [...new Map(undone.map((row) => [row.id, row])).values()]
 console.log(`${todo.length} to chart, ${rows.length - todo.length} done before or repeated.`)
 
 const ae = new AncientEchoes({
-  onEvent: (event) => event.type === 'wait' && console.log(`Waiting ${Math.ceil(event.waitMs / 1000)} s for the quota`),
+  onEvent: (event) =>
+    event.type === 'wait' &&
+    console.log(`Waiting ${Math.ceil(event.waitMs / 1000)} s for the quota`),
 })
 for (const [index, { id, client, input, line }] of todo.entries()) {
   try {
@@ -45,7 +53,9 @@ for (const [index, { id, client, input, line }] of todo.entries()) {
   }
 }
 
-function readRows(path: string): { record: Record<string, string>; info: Info & { error?: Error } }[] {
+function readRows(
+  path: string,
+): { record: Record<string, string>; info: Info & { error?: Error } }[] {
   try {
     return parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)), {
       columns: (names: string[]) => names.map((name) => name.trim().toLowerCase() || false),

@@ -15,7 +15,10 @@ import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 
 const ae = new AncientEchoes({ timeoutIncludesQueue: true })
-const server = new Server({ name: 'ancient-echoes', version: API_VERSION }, { capabilities: { tools: {} } })
+const server = new Server(
+  { name: 'ancient-echoes', version: API_VERSION },
+  { capabilities: { tools: {} } },
+)
 
 server.setRequestHandler(ListToolsRequestSchema, () => ({
   tools: Object.values(tools).map(({ flatName, description, jsonSchema }) => ({
@@ -31,7 +34,9 @@ server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) =
   const { input, notes } = normalizeInput(tool, params.arguments)
   try {
     const result = await ae.call(tool, input, { signal })
-    return { content: [{ type: 'text', text: formatResult(tool, result, { notes, maxChars: 60_000 }) }] }
+    return {
+      content: [{ type: 'text', text: formatResult(tool, result, { notes, maxChars: 60_000 }) }],
+    }
   } catch (error) {
     if (!(error instanceof AncientEchoesError)) throw error
     return { isError: true, content: [{ type: 'text', text: formatError(error, { tool }) }] }

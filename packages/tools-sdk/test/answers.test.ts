@@ -16,7 +16,10 @@ test.each([
   ["a gateway's own JSON", send(500, { code: 'UPSTREAM', message: 'down' }), 'http_500'],
 ])('%s is %3$s', async (_, reply, code) => {
   const { ae } = await serve([reply], { maxRetries: 0 })
-  expect(await failureOf(ae.almanac.getDay(DAY))).toMatchObject({ code, status: expect.any(Number) })
+  expect(await failureOf(ae.almanac.getDay(DAY))).toMatchObject({
+    code,
+    status: expect.any(Number),
+  })
 })
 
 test.each([null, undefined, {}, 'odd', { capability: null }])(
@@ -35,7 +38,9 @@ test.each([null, undefined, {}, 'odd', { capability: null }])(
 test('a character split between chunks arrives whole', async () => {
   const bytes = Buffer.from(JSON.stringify({ ...ENVELOPE, data: '嫁娶' }))
   const inHalves = (response) =>
-    response.write(bytes.subarray(0, -4), () => setTimeout(() => response.end(bytes.subarray(-4)), 20))
+    response.write(bytes.subarray(0, -4), () =>
+      setTimeout(() => response.end(bytes.subarray(-4)), 20),
+    )
   const { ae } = await serve([inHalves])
   expect((await ae.almanac.getDay(DAY)).data).toBe('嫁娶')
 })
@@ -63,7 +68,8 @@ describe('maxResponseBytes', () => {
   })
 
   test('counts the bytes after unzipping', async () => {
-    const bomb = (response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(1e6)))
+    const bomb = (response) =>
+      response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(1e6)))
     const { ae } = await serve([bomb], { maxResponseBytes: 10_000 })
     expect((await failureOf(ae.almanac.getDay(DAY))).code).toBe('response_too_large')
   })
@@ -76,7 +82,10 @@ describe('maxResponseBytes', () => {
 
 test('a search that did not run is an error, and one that found nothing is not', async () => {
   const answer = (data) => send(200, { ...ENVELOPE, data })
-  const { ae } = await serve([answer({ searched: false, reason: 'no_dataset' }), answer({ searched: true, hits: [] })])
+  const { ae } = await serve([
+    answer({ searched: false, reason: 'no_dataset' }),
+    answer({ searched: true, hits: [] }),
+  ])
   const search = () => ae.lingxi.ragSearch(tools['lingxi.rag_search'].example)
   expect(await failureOf(search())).toMatchObject({
     code: 'search_not_run',
@@ -88,7 +97,9 @@ test('a search that did not run is an error, and one that found nothing is not',
 
 describe('network_error names', () => {
   async function messageFor(options) {
-    const error = await failureOf(new AncientEchoes({ apiKey: KEY, maxRetries: 0, ...options }).almanac.getDay(DAY))
+    const error = await failureOf(
+      new AncientEchoes({ apiKey: KEY, maxRetries: 0, ...options }).almanac.getDay(DAY),
+    )
     expect(error.code).toBe('network_error')
     return error.message
   }
@@ -101,12 +112,16 @@ describe('network_error names', () => {
 
   test('a failed TLS handshake', async () => {
     const { url } = await serve([ok])
-    expect(await messageFor({ baseUrl: url.replace('http:', 'https:') })).toContain('the TLS handshake failed')
+    expect(await messageFor({ baseUrl: url.replace('http:', 'https:') })).toContain(
+      'the TLS handshake failed',
+    )
   })
 
   test('a failed DNS lookup', async () => {
     // A real lookup would leave loopback, so this is the error that Node's fetch gives for one.
-    const cause = Object.assign(new Error('getaddrinfo ENOTFOUND ae.invalid'), { code: 'ENOTFOUND' })
+    const cause = Object.assign(new Error('getaddrinfo ENOTFOUND ae.invalid'), {
+      code: 'ENOTFOUND',
+    })
     const fetch = () => Promise.reject(new TypeError('fetch failed', { cause }))
     expect(await messageFor({ fetch })).toContain('the DNS lookup failed')
   })

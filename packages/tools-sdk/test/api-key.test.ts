@@ -4,21 +4,28 @@ import { formatError } from '../src/index.ts'
 import { DAY, failureOf, KEY, ok, refuse, send, serve } from './support/servers.ts'
 
 const everyView = (value) =>
-  inspect(value, { depth: Infinity, showHidden: true, getters: true, maxStringLength: null }) + JSON.stringify(value)
+  inspect(value, { depth: Infinity, showHidden: true, getters: true, maxStringLength: null }) +
+  JSON.stringify(value)
 
-test.each([` ${KEY}\r\n`, `\ufeff${KEY}\u3000`, `Bearer ${KEY}`])('the pasted key %j is cleaned', async (apiKey) => {
-  const { ae, requests } = await serve([ok], { apiKey })
-  await ae.almanac.getDay(DAY)
-  expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`)
-})
+test.each([` ${KEY}\r\n`, `\ufeff${KEY}\u3000`, `Bearer ${KEY}`])(
+  'the pasted key %j is cleaned',
+  async (apiKey) => {
+    const { ae, requests } = await serve([ok], { apiKey })
+    await ae.almanac.getDay(DAY)
+    expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`)
+  },
+)
 
-test.each(['\n', '\0', '密', '\u200b', ' '])('a key with %j inside is refused, unprinted', async (char) => {
-  const { ae, requests } = await serve([ok], { apiKey: `sk-secret${char}secret` })
-  const error = await failureOf(ae.almanac.getDay(DAY))
-  expect(error.code).toBe('unauthorized')
-  expect(everyView(error)).not.toContain('secret')
-  expect(requests).toHaveLength(0)
-})
+test.each(['\n', '\0', '密', '\u200b', ' '])(
+  'a key with %j inside is refused, unprinted',
+  async (char) => {
+    const { ae, requests } = await serve([ok], { apiKey: `sk-secret${char}secret` })
+    const error = await failureOf(ae.almanac.getDay(DAY))
+    expect(error.code).toBe('unauthorized')
+    expect(everyView(error)).not.toContain('secret')
+    expect(requests).toHaveLength(0)
+  },
+)
 
 test('the client does not show the key', async () => {
   const { ae } = await serve([ok])
@@ -29,8 +36,14 @@ test('the client does not show the key', async () => {
 const escaped = KEY.replace('s', '\\u0073')
 
 test.each([
-  ['every member of an envelope', refuse(401, KEY, {}, { request_id: KEY, docs_url: KEY, data: { [KEY]: [KEY] } })],
-  ['JSON escapes', send(400, `{"success":false,"code":"x","message":"${escaped}","data":"${escaped}"}`)],
+  [
+    'every member of an envelope',
+    refuse(401, KEY, {}, { request_id: KEY, docs_url: KEY, data: { [KEY]: [KEY] } }),
+  ],
+  [
+    'JSON escapes',
+    send(400, `{"success":false,"code":"x","message":"${escaped}","data":"${escaped}"}`),
+  ],
   ['an HTML page', send(500, `<pre>Bearer ${KEY}</pre>`, { 'x-request-id': KEY })],
   ['the place where an excerpt is cut', send(500, 'x'.repeat(185) + KEY)],
   ['a 200 that is no envelope', send(200, `{"seen":"${escaped}"}`)],

@@ -10,13 +10,38 @@ const ZIWEI = 'ziwei.calculate_chart'
 const issuesOf = (tool, changes) => checkInput(tool, exampleWith(tool, changes))
 
 const separate = (prefix, [year, month, day, hour, minute]) =>
-  Object.fromEntries(Object.entries({ year, month, day, hour, minute }).map(([name, it]) => [prefix + name, it]))
+  Object.fromEntries(
+    Object.entries({ year, month, day, hour, minute }).map(([name, it]) => [prefix + name, it]),
+  )
 const born = (...moment) => separate('', moment)
-const partner = (changes) => ({ partner: { ...exampleWith('vedic.calculate_chart', { ayanamsa: undefined, house_system: undefined, node_type: undefined, dasha_year_basis: undefined }), ...changes } })
-const candidate = (changes) => ({
-  electional_candidates: [{ datetime: '2027-05-09 10:00', timezone_id: 'Asia/Shanghai', longitude: 121, latitude: 31, ...changes }],
+const partner = (changes) => ({
+  partner: {
+    ...exampleWith('vedic.calculate_chart', {
+      ayanamsa: undefined,
+      house_system: undefined,
+      node_type: undefined,
+      dasha_year_basis: undefined,
+    }),
+    ...changes,
+  },
 })
-const manualCast = { casting_mode: 'manual', date_time: undefined, month_general: '子', hour_branch: '午' }
+const candidate = (changes) => ({
+  electional_candidates: [
+    {
+      datetime: '2027-05-09 10:00',
+      timezone_id: 'Asia/Shanghai',
+      longitude: 121,
+      latitude: 31,
+      ...changes,
+    },
+  ],
+})
+const manualCast = {
+  casting_mode: 'manual',
+  date_time: undefined,
+  month_general: '子',
+  hour_branch: '午',
+}
 
 // prettier-ignore
 test.each([
@@ -99,22 +124,36 @@ test.each([
 })
 
 describe('no tool misses a check', () => {
-  const everyField = toolNames.flatMap((tool) => namedFields(tools[tool].input).map(([selector, field]) => ({ tool, selector, field })))
+  const everyField = toolNames.flatMap((tool) =>
+    namedFields(tools[tool].input).map(([selector, field]) => ({ tool, selector, field })),
+  )
   const messagesFor = ({ tool, selector }, value) => {
-    const input = selector.split('.').reduceRight(
-      (inner, step) => (step.endsWith('[]') ? { [step.slice(0, -2)]: [inner] } : { [step]: inner }),
-      value,
-    )
-    return checkInput(tool, input).map(({ message }) => message).join('\n')
+    const input = selector
+      .split('.')
+      .reduceRight(
+        (inner, step) =>
+          step.endsWith('[]') ? { [step.slice(0, -2)]: [inner] } : { [step]: inner },
+        value,
+      )
+    return checkInput(tool, input)
+      .map(({ message }) => message)
+      .join('\n')
   }
 
   test.each([
-    ['a date', ({ field }) => field.clock?.date, (field) => `2027-02-30${field.clock.time ? ' 10:15' : ''}`, 'does not exist'],
+    [
+      'a date',
+      ({ field }) => field.clock?.date,
+      (field) => `2027-02-30${field.clock.time ? ' 10:15' : ''}`,
+      'does not exist',
+    ],
     ['a zone', ({ selector }) => /timezone(_id)?$/.test(selector), () => 'CST', 'abbreviation'],
     ['an offset', ({ selector }) => selector.endsWith('offset_minutes'), () => 8, 'not hours'],
   ])('of %s', (_, isOfKind, valueFor, message) => {
     const fields = everyField.filter(isOfKind)
     expect(fields.length).toBeGreaterThan(10)
-    expect(fields.filter((it) => !messagesFor(it, valueFor(it.field)).includes(message))).toEqual([])
+    expect(fields.filter((it) => !messagesFor(it, valueFor(it.field)).includes(message))).toEqual(
+      [],
+    )
   })
 })

@@ -26,7 +26,10 @@ describe('a request', () => {
   test('takes the key and the base URL from the environment', async () => {
     vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'lxd_env')
     vi.stubEnv('ANCIENT_ECHOES_BASE_URL', `${BASE}/env`)
-    nock(BASE).matchHeader('authorization', 'Bearer lxd_env').post(`/env${PATH}`).reply(200, ENVELOPE)
+    nock(BASE)
+      .matchHeader('authorization', 'Bearer lxd_env')
+      .post(`/env${PATH}`)
+      .reply(200, ENVELOPE)
     expect(await new AncientEchoes().call('almanac.get_day', DAY)).toEqual(RESULT)
   })
 
@@ -45,7 +48,8 @@ describe('a request', () => {
 
   test('asks a key function on every call', async () => {
     const keys = ['sk-first', 'sk-second']
-    for (const key of keys) nock(BASE).matchHeader('authorization', `Bearer ${key}`).post(PATH).reply(200, ENVELOPE)
+    for (const key of keys)
+      nock(BASE).matchHeader('authorization', `Bearer ${key}`).post(PATH).reply(200, ENVELOPE)
     const ae = client({ apiKey: async () => keys.shift() })
     await ae.almanac.getDay(DAY)
     await ae.almanac.getDay(DAY)
@@ -59,7 +63,9 @@ describe('a request', () => {
     ['/proxy/ae/', '/proxy/ae'],
     ['/proxy/api/v1', '/proxy'],
   ])('finds the API under a baseUrl that ends in %s', async (suffix, prefix) => {
-    nock(BASE).post(prefix + PATH).reply(200, ENVELOPE)
+    nock(BASE)
+      .post(prefix + PATH)
+      .reply(200, ENVELOPE)
     expect(await client({ baseUrl: BASE + suffix }).almanac.getDay(DAY)).toEqual(RESULT)
   })
 
@@ -83,21 +89,34 @@ describe('a local refusal sends nothing', () => {
     expect(error).not.toHaveProperty('status')
   })
 
-  test.each([{ year: NaN }, { year: 2027n }, () => {}])('for what JSON cannot carry: %o', async (input) => {
-    const error = await failureOf(client({ fetch }).almanac.getSolarTerms(input))
-    expect(error.code).toBe('invalid_argument')
-  })
+  test.each([{ year: NaN }, { year: 2027n }, () => {}])(
+    'for what JSON cannot carry: %o',
+    async (input) => {
+      const error = await failureOf(client({ fetch }).almanac.getSolarTerms(input))
+      expect(error.code).toBe('invalid_argument')
+    },
+  )
 
   test.each([undefined, '', '  ', () => undefined])('for the missing key %o', async (apiKey) => {
     const error = await failureOf(client({ fetch, apiKey }).almanac.getDay(DAY))
-    expect(error).toMatchObject({ code: 'unauthorized', message: expect.stringContaining('ANCIENT_ECHOES_TOKEN') })
+    expect(error).toMatchObject({
+      code: 'unauthorized',
+      message: expect.stringContaining('ANCIENT_ECHOES_TOKEN'),
+    })
     expect(error).not.toHaveProperty('status')
   })
 })
 
 describe('a service error', () => {
   test('keeps its facts and gains a hint', async () => {
-    const body = { success: false, code: 'tool_quota_exceeded', message: 'No more', request_id: 'r9', docs_url: '/docs', data: { limit: 200 } }
+    const body = {
+      success: false,
+      code: 'tool_quota_exceeded',
+      message: 'No more',
+      request_id: 'r9',
+      docs_url: '/docs',
+      data: { limit: 200 },
+    }
     nock(BASE).post(PATH).reply(429, body, { 'retry-after': '7200' })
     expect(await failureOf(client().almanac.getDay(DAY))).toMatchObject({
       code: 'tool_quota_exceeded',
@@ -129,7 +148,10 @@ describe('a service error', () => {
 })
 
 test('listDatasets returns the JSON as it comes', async () => {
-  nock(BASE).matchHeader('authorization', `Bearer ${KEY}`).get('/api/v1/rag/datasets').reply(200, [{ any: 'shape' }])
+  nock(BASE)
+    .matchHeader('authorization', `Bearer ${KEY}`)
+    .get('/api/v1/rag/datasets')
+    .reply(200, [{ any: 'shape' }])
   expect(await client().listDatasets()).toEqual([{ any: 'shape' }])
 })
 

@@ -43,13 +43,17 @@ test('whatever Ajv refuses gets a plain sentence', () => {
 
 test('string lengths count code points', () => {
   const withChar = (char) =>
-    checkInput('bazi.prepare_naming_context', { use_profile: true, preferences: { preferred_chars: [char] } })
+    checkInput('bazi.prepare_naming_context', {
+      use_profile: true,
+      preferences: { preferred_chars: [char] },
+    })
   expect(withChar('𠮷')).toEqual([])
   expect(withChar('吉吉')).toMatchObject([{ path: 'preferences.preferred_chars[0]' }])
 })
 
 describe('a refusal', () => {
-  const chart = (changes) => checkInput('bazi.calculate_chart', exampleWith('bazi.calculate_chart', changes))
+  const chart = (changes) =>
+    checkInput('bazi.calculate_chart', exampleWith('bazi.calculate_chart', changes))
 
   test('lists wrong fields and broken rules together', () => {
     const rule = 'use_true_time is true, so longitude and latitude are required'
@@ -68,13 +72,26 @@ describe('a refusal', () => {
   })
 
   test('says where a nested rule broke', () => {
-    expect(checkInput('bazi.compare_group_charts', exampleWith('bazi.compare_group_charts', { members: [{ record_id: 1 }, {}] }))).toEqual([
-      { path: 'members[1].record_id', message: 'in members[1]: give exactly one of record_id or use_profile=true' },
+    expect(
+      checkInput(
+        'bazi.compare_group_charts',
+        exampleWith('bazi.compare_group_charts', { members: [{ record_id: 1 }, {}] }),
+      ),
+    ).toEqual([
+      {
+        path: 'members[1].record_id',
+        message: 'in members[1]: give exactly one of record_id or use_profile=true',
+      },
     ])
     const input = exampleWith('divination.preview_liuyao')
     delete input.lines[2].value
     expect(checkInput('divination.preview_liuyao', input)).toEqual([
-      { path: 'lines[2].value', message: expect.stringMatching(/^casting_mode is .*, so position and value are required in each of lines$/) },
+      {
+        path: 'lines[2].value',
+        message: expect.stringMatching(
+          /^casting_mode is .*, so position and value are required in each of lines$/,
+        ),
+      },
     ])
   })
 
@@ -92,7 +109,9 @@ test('input past a limit is refused for that alone', () => {
   const cycle = {}
   cycle.self = cycle
   const problem = (input) => checkInput('lingxi.rag_query', input).map(({ message }) => message)
-  expect(problem({ guidance: 'x'.repeat(1_000_001) })).toEqual(['the input holds more than 1000000 characters'])
+  expect(problem({ guidance: 'x'.repeat(1_000_001) })).toEqual([
+    'the input holds more than 1000000 characters',
+  ])
   expect(problem({ messages: Array(2 ** 30) })).toEqual(['the input holds more than 10000 values'])
   expect(problem(cycle)).toEqual(['the input is nested more than 32 levels deep'])
 })

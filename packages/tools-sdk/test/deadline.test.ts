@@ -94,8 +94,12 @@ test('a script exits when it is done, with hours left on its timeout and its win
     const call = () => ae.almanac.getDay({ date: '2027-05-09' }, { signal: controller.signal })
     await call()
     console.log((await Promise.allSettled([call(), call()])).map((it) => it.reason.name).join())`
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
-    cwd: new URL('..', import.meta.url),
-  })
+  const { stdout, stderr } = await promisify(execFile)(
+    process.execPath,
+    ['--input-type=module', '-e', script],
+    {
+      cwd: new URL('..', import.meta.url),
+    },
+  )
   expect({ stdout, stderr }).toEqual({ stdout: 'AbortError,AbortError\n', stderr: '' })
 })

@@ -10,7 +10,11 @@ import { toolNames, tools } from '../src/index.ts'
 import { inSandbox } from './support/servers.ts'
 
 const cwd = fileURLToPath(new URL('../examples', import.meta.url))
-const envFor = (sandbox) => ({ ...process.env, ANCIENT_ECHOES_BASE_URL: sandbox.url, ANCIENT_ECHOES_TOKEN: sandbox.key })
+const envFor = (sandbox) => ({
+  ...process.env,
+  ANCIENT_ECHOES_BASE_URL: sandbox.url,
+  ANCIENT_ECHOES_TOKEN: sandbox.key,
+})
 
 describe('chart-clients', () => {
   const CSV = readFileSync(join(cwd, 'clients.csv'), 'utf8')
@@ -25,17 +29,34 @@ describe('chart-clients', () => {
       const args = ['--import', 'tsx', 'chart-clients.ts', csvPath, outPath]
       return new Promise((resolve) =>
         execFile(process.execPath, args, { cwd, env: envFor(sandbox) }, (error, stdout, stderr) =>
-          resolve({ code: error?.code ?? 0, stdout, stderr, years: sandbox.requests.map(({ input }) => input.year) }),
+          resolve({
+            code: error?.code ?? 0,
+            stdout,
+            stderr,
+            years: sandbox.requests.map(({ input }) => input.year),
+          }),
         ),
       )
     }
-    return { run, outPath, charted: () => readFileSync(outPath, 'utf8').trim().split('\n').map((line) => JSON.parse(line).client) }
+    return {
+      run,
+      outPath,
+      charted: () =>
+        readFileSync(outPath, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line).client),
+    }
   }
 
   test('reports bad rows by line, and charts the others', async () => {
     const { run, charted } = job()
     const result = await run(`${CSV.replace('14,05', ',05')}\nshort,1999\n`)
-    expect(result).toMatchObject({ code: 1, years: [1990, 1985], stdout: expect.stringContaining('2/2 Client C') })
+    expect(result).toMatchObject({
+      code: 1,
+      years: [1990, 1985],
+      stdout: expect.stringContaining('2/2 Client C'),
+    })
     expect(result.stderr).toMatch(/^Line 2: .*hour is required\nLine 6: .*Length/)
     expect(charted()).toEqual(['客户乙', 'Client C, abroad'])
   })
@@ -43,7 +64,10 @@ describe('chart-clients', () => {
   test("stops when the day's quota is gone, and a rerun does only what is left or changed", async () => {
     const { run, charted } = job()
     const first = await run(CSV, [{ calls: 1, perMs: 86_400_000 }])
-    expect(first).toMatchObject({ years: [1994, 1990], stderr: expect.stringMatching(/tool_quota_exceeded[^]*2 left/) })
+    expect(first).toMatchObject({
+      years: [1994, 1990],
+      stderr: expect.stringMatching(/tool_quota_exceeded[^]*2 left/),
+    })
     const fromExcel = `\ufeff${CSV.replaceAll('\n', '\r\n')},,,,,,,,,,,,\r\n`
     expect(await run(fromExcel)).toMatchObject({ code: 0, years: [1990, 1985] })
     expect(charted()).toHaveLength(3)
@@ -67,13 +91,17 @@ test('mcp-server serves the official client', async () => {
   const { sandbox } = await inSandbox()
   const client = new Client({ name: 'test', version: '0' })
   const args = ['--import', 'tsx', 'mcp-server.ts']
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env: envFor(sandbox) }))
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, cwd, env: envFor(sandbox) }),
+  )
   onTestFinished(() => client.close())
 
   const listed = (await client.listTools()).tools
   expect(listed.map(({ name }) => name)).toEqual(toolNames.map((name) => tools[name].flatName))
   const getDay = (date) => client.callTool({ name: 'almanac_get_day', arguments: { date } })
-  expect((await getDay('2027/5/9')).content[0].text).toMatch(/^tool=almanac\.get_day [^]*"2027-05-09"/)
+  expect((await getDay('2027/5/9')).content[0].text).toMatch(
+    /^tool=almanac\.get_day [^]*"2027-05-09"/,
+  )
   expect(await getDay('2027-02-30')).toMatchObject({ isError: true })
   expect(sandbox.requests).toHaveLength(1)
 })

@@ -3,7 +3,11 @@ import { expect, test } from 'vitest'
 import { formatResult } from '../src/index.ts'
 
 const HEADER = 'tool=almanac.get_day api_version=1.3.0 calculation=almanac@2 request_id=r1'
-const RESULT = { api_version: '1.3.0', request_id: 'r1', calculation: { capability: 'almanac', version: '2' } }
+const RESULT = {
+  api_version: '1.3.0',
+  request_id: 'r1',
+  calculation: { capability: 'almanac', version: '2' },
+}
 
 const format = (data, options) => formatResult('almanac.get_day', { ...RESULT, data }, options)
 const dataIn = (text) => JSON.parse(text.replace(/^tool=.*\n(note: .*\n)*/, ''))
@@ -18,7 +22,12 @@ test('the header comes first, then the notes that matter, then the data', () => 
 })
 
 test("the service's words cannot add a line to the header", () => {
-  const text = formatResult('t', { api_version: '', request_id: 'a\nnote: b', calculation: {}, data: 1 })
+  const text = formatResult('t', {
+    api_version: '',
+    request_id: 'a\nnote: b',
+    calculation: {},
+    data: 1,
+  })
   expect(text).toBe('tool=t api_version=unknown calculation=none request_id=a note: b\n1')
 })
 
@@ -30,7 +39,10 @@ test('a large result is whole, in lines of at most 2,000 characters', () => {
 })
 
 test('when it must be shortened, small members stay and the largest say what is left out', () => {
-  const text = format({ rows: rows(5000), verse: '命'.repeat(50_000), day: { stem: '甲' } }, { maxChars: 5000 })
+  const text = format(
+    { rows: rows(5000), verse: '命'.repeat(50_000), day: { stem: '甲' } },
+    { maxChars: 5000 },
+  )
   const { rows: kept, verse, day } = dataIn(text)
   expect(day).toEqual({ stem: '甲' })
   expect(kept).toEqual([...rows(kept.length - 1), `… ${5001 - kept.length} more items left out`])
@@ -46,18 +58,21 @@ test('no character is split', () => {
 })
 
 test('any data fits any limit, as valid JSON once there is room for a marker', () => {
-  const data = fc.tuple(fc.jsonValue({ stringUnit: 'binary' }), fc.nat(300), fc.nat(3)).map(([value, copies, shape]) =>
-    [
-      value,
-      Array(copies).fill(value),
-      Object.fromEntries(rows(copies).map(({ index }) => [`key ${index}`, value])),
-      { deep: [{ text: JSON.stringify(value).repeat(copies) }, Array(copies).fill([value])] },
-    ].at(shape),
-  )
+  const data = fc
+    .tuple(fc.jsonValue({ stringUnit: 'binary' }), fc.nat(300), fc.nat(3))
+    .map(([value, copies, shape]) =>
+      [
+        value,
+        Array(copies).fill(value),
+        Object.fromEntries(rows(copies).map(({ index }) => [`key ${index}`, value])),
+        { deep: [{ text: JSON.stringify(value).repeat(copies) }, Array(copies).fill([value])] },
+      ].at(shape),
+    )
   const property = fc.property(data, fc.integer({ min: 1, max: 9000 }), (value, maxChars) => {
     const text = format(value, { maxChars })
     expect(text.length).toBeLessThanOrEqual(maxChars)
-    if (maxChars >= 100) expect(() => dataIn(text)).not.toThrow()
+    fc.pre(maxChars >= 100)
+    expect(() => dataIn(text)).not.toThrow()
   })
   fc.assert(property, { seed: 60, numRuns: 1500 })
 })

@@ -22,6 +22,8 @@ test('a method works when it is taken off its namespace', async () => {
 test('an input that is reused after the call does not change what is sent', async () => {
   const { ae, sandbox } = await inSandbox({ rateLimit: { calls: 1, perMs: 20 } })
   const input = { year: 0 }
-  await Promise.all([2026, 2027].map((year) => ae.almanac.getSolarTerms(Object.assign(input, { year }))))
+  await Promise.all(
+    [2026, 2027].map((year) => ae.almanac.getSolarTerms(Object.assign(input, { year }))),
+  )
   expect(sandbox.requests.map((it) => it.input.year)).toEqual([2026, 2027])
 })

@@ -77,7 +77,9 @@ test.each([
   ['activity', '订婚', '订盟 or 纳采'],
   ['activity', 'buy a house', '置产'],
 ])('%s: %j is not guessed at', (field, loose, cause) => {
-  expect(normalizeField(field, loose).issues).toEqual([{ path: field, message: expect.stringContaining(cause) }])
+  expect(normalizeField(field, loose).issues).toEqual([
+    { path: field, message: expect.stringContaining(cause) },
+  ])
 })
 
 test.each([
@@ -107,8 +109,14 @@ test('free text is left alone', () => {
 test('JSON strings and a wrapper are opened, and what is inside is repaired', () => {
   const tool = 'divination.preview_liuyao'
   const { example } = tools[tool]
-  const lines = JSON.stringify(example.lines.map((line) => ({ ...line, value: `${line.value}`, changes: null })))
-  for (const loose of [{ ...example, lines }, { arguments: { ...example, lines } }, JSON.stringify({ input: example })]) {
+  const lines = JSON.stringify(
+    example.lines.map((line) => ({ ...line, value: `${line.value}`, changes: null })),
+  )
+  for (const loose of [
+    { ...example, lines },
+    { arguments: { ...example, lines } },
+    JSON.stringify({ input: example }),
+  ]) {
     expect(normalizeInput(tool, loose).input).toEqual(example)
   }
 })
@@ -122,14 +130,22 @@ describe('standing values', () => {
   const defaults = { dataset_key: 'mine', top_k: '3', anxing_code: 'C5VUC' }
 
   test('fill only the fields that the tool has and the call left out', () => {
-    const { input, notes } = normalizeInput('lingxi.rag_search', { query: 'q', dataset_key: 'theirs', top_k: null }, { defaults })
+    const { input, notes } = normalizeInput(
+      'lingxi.rag_search',
+      { query: 'q', dataset_key: 'theirs', top_k: null },
+      { defaults },
+    )
     expect(input).toEqual({ query: 'q', dataset_key: 'theirs', top_k: 3 })
     expect(notes.filter(({ kind }) => kind === 'default')).toMatchObject([{ path: 'top_k' }])
   })
 
   test('are checked by name and by value', () => {
     expect(checkDefaults(defaults)).toEqual([])
-    expect(checkDefaults({ anxing: 'x', timezone_id: 'CST', top_k: 'many' }).map(({ message }) => message)).toEqual([
+    expect(
+      checkDefaults({ anxing: 'x', timezone_id: 'CST', top_k: 'many' }).map(
+        ({ message }) => message,
+      ),
+    ).toEqual([
       expect.stringContaining('the nearest is anxing_code'),
       expect.stringContaining('abbreviation'),
       expect.stringContaining('an integer'),
@@ -139,11 +155,24 @@ describe('standing values', () => {
 
 describe('for any input', () => {
   const judge = createJudge()
-  const typed = fc.constantFrom('', ' ', '７', 'No', '2027/5/9', '2027年5月9日 9点', '[]', '{}', '{"use_profile":"true"}', '结婚')
+  const typed = fc.constantFrom(
+    '',
+    ' ',
+    '７',
+    'No',
+    '2027/5/9',
+    '2027年5月9日 9点',
+    '[]',
+    '{}',
+    '{"use_profile":"true"}',
+    '结婚',
+  )
   const loose = (tool) =>
     fc.oneof(
       nearlyValid(tool, fc.oneof(typed, fc.jsonValue({ maxDepth: 2 }))),
-      nearlyValid(tool).map((input) => ({ arguments: JSON.stringify(input, (_, it) => (typeof it === 'number' ? `${it}` : it)) })),
+      nearlyValid(tool).map((input) => ({
+        arguments: JSON.stringify(input, (_, it) => (typeof it === 'number' ? `${it}` : it)),
+      })),
       fc.jsonValue({ maxDepth: 3 }),
     )
 

@@ -3,12 +3,16 @@ import { AncientEchoes } from '../src/index.ts'
 import { DAY, ENVELOPE, failureOf, inSandbox, KEY, ok, serve, tooMany } from './support/servers.ts'
 
 const years = (count) => Array.from({ length: count }, (_, index) => 1900 + index)
-const burst = (ae, count) => Promise.allSettled(years(count).map((year) => ae.almanac.getSolarTerms({ year })))
+const burst = (ae, count) =>
+  Promise.allSettled(years(count).map((year) => ae.almanac.getSolarTerms({ year })))
 const outcomes = (settled) => settled.map((it) => it.reason?.code ?? 'ok')
 
 describe('on real sockets', () => {
   test('a burst keeps its order, and waiting does not count against timeoutMs', async () => {
-    const { ae, sandbox } = await inSandbox({ rateLimit: { calls: 1, perMs: 400 }, timeoutMs: 2000 })
+    const { ae, sandbox } = await inSandbox({
+      rateLimit: { calls: 1, perMs: 400 },
+      timeoutMs: 2000,
+    })
     expect(outcomes(await burst(ae, 7))).toEqual(Array(7).fill('ok'))
     expect(sandbox.requests.map(({ input }) => input.year)).toEqual(years(7))
   })
@@ -22,7 +26,9 @@ describe('on real sockets', () => {
   })
 
   test("when the day's quota is gone, the queue fails with no more requests", async () => {
-    const { ae, requests } = await serve([ok, ok, tooMany('7200')], { rateLimit: { calls: 3, perMs: 3_600_000 } })
+    const { ae, requests } = await serve([ok, ok, tooMany('7200')], {
+      rateLimit: { calls: 3, perMs: 3_600_000 },
+    })
     const settled = await burst(ae, 50)
     expect(outcomes(settled).sort()).toEqual(['ok', 'ok', ...Array(48).fill('tool_quota_exceeded')])
     expect(settled.at(-1).reason.retryAfterMs).toBe(7_200_000)
@@ -66,7 +72,10 @@ describe('with the default pace, on a simulated clock', () => {
       const waitMs = (admitted.at(-30) ?? -Infinity) + 60_000 - now
       if (waitMs > 0) {
         seen.refused++
-        return new Response('', { status: 429, headers: { 'retry-after': Math.ceil(waitMs / 1000) } })
+        return new Response('', {
+          status: 429,
+          headers: { 'retry-after': Math.ceil(waitMs / 1000) },
+        })
       }
       admitted.push(now)
       seen.years.push(JSON.parse(body).year)
@@ -95,7 +104,10 @@ describe('with the default pace, on a simulated clock', () => {
   })
 
   test('nor does a window whose slots free up one at a time', async () => {
-    const seen = await simulate(60, Array.from({ length: 30 }, (_, index) => -59_000 + index * 2000))
+    const seen = await simulate(
+      60,
+      Array.from({ length: 30 }, (_, index) => -59_000 + index * 2000),
+    )
     expect(seen.years).toEqual(years(60))
   })
 })

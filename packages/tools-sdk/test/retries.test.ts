@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { tools } from '../src/index.ts'
 import { DAY, failureOf, ok, refuse, reset, send, serve, tooMany } from './support/servers.ts'
 
-const resetMidBody = (response) => response.writeHead(200).write('{"success":', () => response.destroy())
+const resetMidBody = (response) =>
+  response.writeHead(200).write('{"success":', () => response.destroy())
 const MAY_HAVE_RUN = [
   ['a reset', reset],
   ['a reset mid-body', resetMidBody],
@@ -11,11 +12,14 @@ const MAY_HAVE_RUN = [
   ['504', send(504, '<html>')],
 ]
 
-test.each([...MAY_HAVE_RUN, ['429', tooMany('0.01')]])('%s is retried with the same body', async (_, fault) => {
-  const { ae, requests } = await serve([fault, ok])
-  expect((await ae.almanac.getDay(DAY)).data).toEqual({ fine: true })
-  expect(requests.map(({ body }) => JSON.parse(body))).toEqual([DAY, DAY])
-})
+test.each([...MAY_HAVE_RUN, ['429', tooMany('0.01')]])(
+  '%s is retried with the same body',
+  async (_, fault) => {
+    const { ae, requests } = await serve([fault, ok])
+    expect((await ae.almanac.getDay(DAY)).data).toEqual({ fine: true })
+    expect(requests.map(({ body }) => JSON.parse(body))).toEqual([DAY, DAY])
+  },
+)
 
 test.each([400, 401, 403, 404, 408, 500])('%i is not retried', async (status) => {
   const { ae, requests } = await serve([send(status, '')])
@@ -23,7 +27,11 @@ test.each([400, 401, 403, 404, 408, 500])('%i is not retried', async (status) =>
   expect(requests).toHaveLength(1)
 })
 
-test.each([[0, 1], [1, 2], [undefined, 3]])('maxRetries %s means %i requests', async (maxRetries, count) => {
+test.each([
+  [0, 1],
+  [1, 2],
+  [undefined, 3],
+])('maxRetries %s means %i requests', async (maxRetries, count) => {
   const { ae, requests } = await serve([send(503, '')], { maxRetries })
   expect((await failureOf(ae.almanac.getDay(DAY))).status).toBe(503)
   expect(requests).toHaveLength(count)
@@ -36,7 +44,10 @@ describe('a billed call', () => {
     const { ae, requests } = await serve([fault, ok])
     await failureOf(ae.lingxi.ragQuery(example))
     await ae.almanac.getDay(DAY)
-    expect(requests.map(({ url }) => url.split('/').at(-1))).toEqual(['lingxi.rag_query', 'almanac.get_day'])
+    expect(requests.map(({ url }) => url.split('/').at(-1))).toEqual([
+      'lingxi.rag_query',
+      'almanac.get_day',
+    ])
   })
 
   test('is repeated after a 429', async () => {
@@ -82,7 +93,9 @@ describe('Retry-After', () => {
 
 test('onEvent hears of requests and retries, and nothing of the key or the input', async () => {
   const events = []
-  const { ae } = await serve([send(503, '', { 'retry-after': '0.01' }), ok], { onEvent: (it) => events.push(it) })
+  const { ae } = await serve([send(503, '', { 'retry-after': '0.01' }), ok], {
+    onEvent: (it) => events.push(it),
+  })
   await ae.almanac.getDay(DAY)
   const tool = 'almanac.get_day'
   expect(events).toEqual([

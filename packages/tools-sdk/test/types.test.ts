@@ -64,7 +64,9 @@ test('the compiler agrees with run time on inputs that are valid, or break only 
       if (json.length > 2000 || !issues.every((issue) => issue.params?.isRule)) return []
       const isValid = issues.length === 0
       const direct = { code: `ae.call('${name}', ${json})`, isValid }
-      return isValid ? [direct, { code: `{ const input = ${json}; ae.call('${name}', input) }`, isValid }] : [direct]
+      return isValid
+        ? [direct, { code: `{ const input = ${json}; ae.call('${name}', input) }`, isValid }]
+        : [direct]
     }),
   )
   const errors = open(cases.map(({ code }) => code).join('\n')).errors()
@@ -93,7 +95,10 @@ describe('an editor', () => {
 
   test.each([
     [`ae.bazi.calculate‸Chart(${CHART})`, 'If apply_dst is true, timezone_id is required.'],
-    [`ae.bazi.calculateChart({ ...${chart({ split_zi_hour: undefined })}, split_‸zi_hour: true })`, '23:00-23:59'],
+    [
+      `ae.bazi.calculateChart({ ...${chart({ split_zi_hour: undefined })}, split_‸zi_hour: true })`,
+      '23:00-23:59',
+    ],
     [`ae.call('almanac.get_day', { da‸te: '2027-05-09' })`, 'Beijing'],
     [`ae.divination.previewHeluo({ subject: { record‸_id: 1 } })`, 'never guess'],
   ])('explains %s', (code, words) => {
@@ -102,7 +107,10 @@ describe('an editor', () => {
 })
 
 test('no public type is any', () => {
-  const code = readFileSync(new URL('../dist/index.d.ts', import.meta.url), 'utf8').replace(/\/\*[^]*?\*\/|"[^"]*"/g, '')
+  const code = readFileSync(new URL('../dist/index.d.ts', import.meta.url), 'utf8').replace(
+    /\/\*[^]*?\*\/|"[^"]*"/g,
+    '',
+  )
   expect(code).toContain('class AncientEchoes')
   expect(code).not.toMatch(/\bany\b/)
 })

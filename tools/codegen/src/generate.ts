@@ -37,7 +37,10 @@ export async function generate(
   ])
   const style = await resolveConfig(new URL(import.meta.url))
   for (const [name, emit] of Object.entries(EMITTERS)) {
-    const code = await format(`// ${GENERATED}\n\n${await emit(model)}`, { ...style, filepath: name })
+    const code = await format(`// ${GENERATED}\n\n${await emit(model)}`, {
+      ...style,
+      filepath: name,
+    })
     files.set(`packages/tools-sdk/src/generated/${name}`, code)
   }
   return { model, files }

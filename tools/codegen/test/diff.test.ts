@@ -4,13 +4,23 @@ import { diffModels } from '../src/update/diff.ts'
 import { nextVersion, object } from './support/next-version.ts'
 
 const integer = { type: 'integer', minimum: 1, maximum: 9 }
-const rule = (...required) => ({ if: { properties: { mode: { const: 'a' } }, required: ['mode'] }, then: { required } })
+const rule = (...required) => ({
+  if: { properties: { mode: { const: 'a' } }, required: ['mode'] },
+  then: { required },
+})
 const given = (...names) => names.map((name) => ({ required: [name] }))
 
 const version = (fields = {}, rest = {}, operation = {}) =>
   readModel(
     nextVersion(({ add }) =>
-      add('dream.read', object({ mode: { type: 'string', enum: ['a', 'b'] }, x: integer, y: integer, ...fields }, rest), operation),
+      add(
+        'dream.read',
+        object(
+          { mode: { type: 'string', enum: ['a', 'b'] }, x: integer, y: integer, ...fields },
+          rest,
+        ),
+        operation,
+      ),
     ),
   )
 const withX = (x) => version({ x })
@@ -54,7 +64,12 @@ test.each([
 })
 
 test('a deprecation is additive', () => {
-  expect(diffModels(version(), version({ x: { ...integer, deprecated: true } }, {}, { deprecated: true }))).toEqual([
+  expect(
+    diffModels(
+      version(),
+      version({ x: { ...integer, deprecated: true } }, {}, { deprecated: true }),
+    ),
+  ).toEqual([
     { bump: 'minor', text: 'dream.read: the tool is now deprecated' },
     { bump: 'minor', text: 'dream.read: x is now deprecated' },
   ])
@@ -62,9 +77,17 @@ test('a deprecation is additive', () => {
 
 test.each([
   ['a reordered enum', version(), version({ mode: { ...text, enum: ['b', 'a'] } })],
-  ['reordered choices', withRules({ oneOf: given('x', 'y') }), withRules({ oneOf: given('y', 'x') })],
+  [
+    'reordered choices',
+    withRules({ oneOf: given('x', 'y') }),
+    withRules({ oneOf: given('y', 'x') }),
+  ],
   ['a rule split in two', withRules(rule('x', 'y')), withRules({ allOf: [rule('y'), rule('x')] })],
-  ['null written another way', withX({ type: ['string', 'null'] }), withX({ anyOf: [text, { type: 'null' }] })],
+  [
+    'null written another way',
+    withX({ type: ['string', 'null'] }),
+    withX({ anyOf: [text, { type: 'null' }] }),
+  ],
 ])('%s is no change', (_, before, after) => {
   expect(diffModels(before, after)).toEqual([])
 })

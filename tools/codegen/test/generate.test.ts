@@ -18,11 +18,36 @@ test('--check names a stale file and writes nothing; generate then restores it',
 })
 
 test.each([
-  ['a tool that does not exist', '  almanac.get_day:', '  almanac.get_night:', 'almanac.get_night: there is no such tool'],
-  ['a field that does not exist', '      shengxiao: {', '      animal: {', 'there is no field animal'],
-  ['a shared field that no tool has', '  city_name: {', '  town_name: {', 'no tool has a field town_name'],
-  ['a check on a missing field', 'stem: day_gan', 'stem: day_stem', 'the sexagenary check names day_stem'],
-  ['an invalid example', 'example: { year: 2027 }', 'example: { year: soon }', 'get_solar_terms: the example is invalid'],
+  [
+    'a tool that does not exist',
+    '  almanac.get_day:',
+    '  almanac.get_night:',
+    'almanac.get_night: there is no such tool',
+  ],
+  [
+    'a field that does not exist',
+    '      shengxiao: {',
+    '      animal: {',
+    'there is no field animal',
+  ],
+  [
+    'a shared field that no tool has',
+    '  city_name: {',
+    '  town_name: {',
+    'no tool has a field town_name',
+  ],
+  [
+    'a check on a missing field',
+    'stem: day_gan',
+    'stem: day_stem',
+    'the sexagenary check names day_stem',
+  ],
+  [
+    'an invalid example',
+    'example: { year: 2027 }',
+    'example: { year: soon }',
+    'get_solar_terms: the example is invalid',
+  ],
   ['a misspelt key', 'billed: true', 'biled: true', 'biled'],
 ])('an annotation with %s fails generation', async (_, from, to, message) => {
   const { root, edit } = scratchWorkspace()
@@ -32,7 +57,10 @@ test.each([
 
 test('a new tool gets the shared checks and wording by its field names alone', async () => {
   const document = nextVersion(({ add }) =>
-    add('dream.read', object({ timezone_id: { type: 'string' }, night: { type: 'string', format: 'date' } })),
+    add(
+      'dream.read',
+      object({ timezone_id: { type: 'string' }, night: { type: 'string', format: 'date' } }),
+    ),
   )
   const { model } = await generate(document, readAnnotations(ROOT))
   expect(model.tools.find(({ name }) => name === 'dream.read').input).toMatchObject({
@@ -45,7 +73,8 @@ test('a new tool gets the shared checks and wording by its field names alone', a
 })
 
 test('text from the document stays text', async () => {
-  const text = "*/ escaped(); /* ` ${escaped()} ' \" \\ \u2028escaped()\n# Heading | <script> [a](b) ``` @deprecated"
+  const text =
+    '*/ escaped(); /* ` ${escaped()} \' " \\ \u2028escaped()\n# Heading | <script> [a](b) ``` @deprecated'
   const choice = { type: 'string', enum: [text], default: text, description: text }
   const document = nextVersion(({ document, add }) => {
     document.info.version = text
@@ -60,10 +89,19 @@ test('text from the document stays text', async () => {
   for (const [name, code] of [...files].filter(([name]) => name.endsWith('.ts'))) {
     const source = ts.createSourceFile(name, code, ts.ScriptTarget.Latest, true)
     const isEscape = (node) =>
-      (ts.isIdentifier(node) && node.text === 'escaped') || ts.getJSDocDeprecatedTag(node) || ts.forEachChild(node, isEscape)
-    expect({ name, problems: source.parseDiagnostics, escape: isEscape(source)?.getText() }).toEqual({ name, problems: [] })
+      (ts.isIdentifier(node) && node.text === 'escaped') ||
+      ts.getJSDocDeprecatedTag(node) ||
+      ts.forEachChild(node, isEscape)
+    expect({
+      name,
+      problems: source.parseDiagnostics,
+      escape: isEscape(source)?.getText(),
+    }).toEqual({ name, problems: [] })
   }
-  const section = files.get('docs/tools.md').split('\n## ').find((it) => it.startsWith('dream.read'))
+  const section = files
+    .get('docs/tools.md')
+    .split('\n## ')
+    .find((it) => it.startsWith('dream.read'))
   expect(section).toContain('\\<script\\>')
   expect(section).not.toMatch(/^#|(?<!\\)<script|(?<!\\)\[a\]|```|Heading \|/m)
 })

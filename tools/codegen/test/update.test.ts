@@ -7,8 +7,13 @@ import { nextVersion, object, scratchWorkspace } from './support/next-version.ts
 
 const text = { type: 'string' }
 const reversed = (value) =>
-  JSON.stringify(value, (_, it) => (it?.constructor === Object ? Object.fromEntries(Object.entries(it).reverse()) : it), '\t')
-const withProse = (prose) => nextVersion(({ operation }) => (operation('almanac.get_day').description = prose))
+  JSON.stringify(
+    value,
+    (_, it) => (it?.constructor === Object ? Object.fromEntries(Object.entries(it).reverse()) : it),
+    '\t',
+  )
+const withProse = (prose) =>
+  nextVersion(({ operation }) => (operation('almanac.get_day').description = prose))
 
 test.each([
   ['as it is', nextVersion()],
@@ -22,24 +27,32 @@ test.each([
 })
 
 test.each([
-  ['major', 'new required field region', ({ input }) => {
-    input('almanac.get_day').properties.region = text
-    input('almanac.get_day').required.push('region')
-  }],
+  [
+    'major',
+    'new required field region',
+    ({ input }) => {
+      input('almanac.get_day').properties.region = text
+      input('almanac.get_day').required.push('region')
+    },
+  ],
   ['minor', 'dream.read: new tool', ({ add }) => add('dream.read')],
   ['patch', 'Tools API 9.0.0', ({ document }) => (document.info.version = '9.0.0')],
 ])('a %s change gets one changeset for both packages', async (bump, words, edit) => {
   const { update, changesets } = scratchWorkspace()
   expect(await update(nextVersion(edit))).toContain(words)
   await update(nextVersion(edit))
-  expect(changesets()).toEqual([expect.stringContaining(`---\n'@ae/tools-sdk': ${bump}\n'dsh-ancient-echoes': ${bump}\n---`)])
+  expect(changesets()).toEqual([
+    expect.stringContaining(`---\n'@ae/tools-sdk': ${bump}\n'dsh-ancient-echoes': ${bump}\n---`),
+  ])
   expect(changesets()[0]).toContain(words)
 })
 
 describe('prose', () => {
   test('that changed is printed for review once, and stored only as a digest', async () => {
     const { update, files } = scratchWorkspace()
-    expect(await update(withProse('Never on a Sunday'))).toMatch(/Review the annotation of almanac.get_day[^]*Never on a Sunday/)
+    expect(await update(withProse('Never on a Sunday'))).toMatch(
+      /Review the annotation of almanac.get_day[^]*Never on a Sunday/,
+    )
     expect(JSON.stringify(files())).not.toContain('Never on a Sunday')
     expect(await update(reversed(withProse('Never on a Sunday')))).not.toContain('Review')
     expect(await update(withProse('Never on a Monday'))).toContain('Never on a Monday')
@@ -48,8 +61,14 @@ describe('prose', () => {
   test('is kept for a tool that has no annotation yet', async () => {
     const { update, files } = scratchWorkspace()
     const description = { ...text, description: 'What was dreamt' }
-    await update(nextVersion(({ add }) => add('dream.read', object({ description }), { description: 'Reads a dream' })))
-    expect(files()['docs/tools.md']).toMatch(/## dream.read\n\nReads a dream[^]*\| description \| a string \| What was dreamt/)
+    await update(
+      nextVersion(({ add }) =>
+        add('dream.read', object({ description }), { description: 'Reads a dream' }),
+      ),
+    )
+    expect(files()['docs/tools.md']).toMatch(
+      /## dream.read\n\nReads a dream[^]*\| description \| a string \| What was dreamt/,
+    )
   })
 })
 
@@ -64,7 +83,9 @@ test('one report lists all that is unannotated or outdated', async () => {
     }),
   )
   expect(report).toMatch(/No annotation yet\*\*\n\n- almanac.get_day: field region\n- dream.read\n/)
-  expect(report).toMatch(/Outdated[^]*get_solar_terms: the example is invalid[^]*no field seed[^]*preview_xiu: there is no such tool/)
+  expect(report).toMatch(
+    /Outdated[^]*get_solar_terms: the example is invalid[^]*no field seed[^]*preview_xiu: there is no such tool/,
+  )
 })
 
 describe('the update stops, and leaves the tree as it was,', () => {

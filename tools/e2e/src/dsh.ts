@@ -32,7 +32,11 @@ export class Dsh {
   }
 
   addPlugin(...args: string[]): Promise<string> {
-    return run(this.cwd, ['dsh', 'plugin', '--profile', this.profile, 'add', ...args], this.environment())
+    return run(
+      this.cwd,
+      ['dsh', 'plugin', '--profile', this.profile, 'add', ...args],
+      this.environment(),
+    )
   }
 
   configure(config: object): void {

@@ -11,7 +11,10 @@ export interface Registry {
 }
 
 /** dsh's real tool registry in this process, with the built plugin loaded. */
-export async function startRegistry(config: Partial<built.Config>, plugin = built): Promise<Registry> {
+export async function startRegistry(
+  config: Partial<built.Config>,
+  plugin = built,
+): Promise<Registry> {
   const ctx = new Context()
   await ctx.plugin(SystemPrompt)
   await ctx.plugin(Tools)
@@ -20,7 +23,12 @@ export async function startRegistry(config: Partial<built.Config>, plugin = buil
     schemas: () => ctx.tools.schemas(),
     async call(name, args) {
       const { signal } = new AbortController()
-      const { content } = await ctx.tools.execute({ callId: 'call' as never, name, arguments: args, signal })
+      const { content } = await ctx.tools.execute({
+        callId: 'call' as never,
+        name,
+        arguments: args,
+        signal,
+      })
       return content.map((block) => (block.type === 'text' ? block.text : '')).join('')
     },
   }

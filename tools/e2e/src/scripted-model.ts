@@ -32,6 +32,11 @@ export async function startScriptedModel(moves: Move[], title = 'A title'): Prom
 
 function choicesFor(move: Move, id: string): object[] {
   if ('say' in move) return [{ delta: { content: move.say } }, { delta: {}, finish_reason: 'stop' }]
-  const call = { index: 0, id, type: 'function', function: { name: move.tool, arguments: JSON.stringify(move.args) } }
+  const call = {
+    index: 0,
+    id,
+    type: 'function',
+    function: { name: move.tool, arguments: JSON.stringify(move.args) },
+  }
   return [{ delta: { tool_calls: [call] } }, { delta: {}, finish_reason: 'tool_calls' }]
 }

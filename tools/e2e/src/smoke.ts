@@ -1,4 +1,10 @@
-import { AncientEchoesError, API_VERSION, tools, type AncientEchoes, type Tool } from '@ae/tools-sdk'
+import {
+  AncientEchoesError,
+  API_VERSION,
+  tools,
+  type AncientEchoes,
+  type Tool,
+} from '@ae/tools-sdk'
 
 export interface SmokeOptions {
   billed?: boolean
@@ -16,13 +22,18 @@ export interface Outcome {
 
 /** After these, every further call would fail in the same way. */
 const endsTheRun = ({ code, status }: AncientEchoesError): boolean =>
-  status === 401 || ['unauthorized', 'tool_scope_required', 'tool_quota_exceeded', 'network_error'].includes(code)
+  status === 401 ||
+  ['unauthorized', 'tool_scope_required', 'tool_quota_exceeded', 'network_error'].includes(code)
 
 /** Sends each tool's example, and yields what became of it. */
 export async function* smoke(ae: AncientEchoes, options: SmokeOptions): AsyncGenerator<Outcome> {
   let ended: string | undefined
   for (const tool of Object.values<Tool>(tools)) {
-    const outcome = (result: Outcome['result'], note: string): Outcome => ({ tool: tool.name, result, note })
+    const outcome = (result: Outcome['result'], note: string): Outcome => ({
+      tool: tool.name,
+      result,
+      note,
+    })
     const reason = ended ?? whySkip(tool, options)
     if (reason) {
       yield outcome('skipped', reason)
@@ -40,12 +51,16 @@ export async function* smoke(ae: AncientEchoes, options: SmokeOptions): AsyncGen
   }
 }
 
-function whySkip({ example, billed, needsRecord }: Tool, options: SmokeOptions): string | undefined {
+function whySkip(
+  { example, billed, needsRecord }: Tool,
+  options: SmokeOptions,
+): string | undefined {
   if (!example) return 'it has no example yet'
   if (billed && !options.billed) return 'needs --billed'
   if (needsRecord && !options.records) return 'needs --records'
   // A made-up id may be somebody's real chart.
-  if (JSON.stringify(example).includes('record_id"') && !options.recordId) return 'needs --record-id'
+  if (JSON.stringify(example).includes('record_id"') && !options.recordId)
+    return 'needs --record-id'
   return undefined
 }
 

@@ -9,7 +9,11 @@ export const PACKAGES = ['tools-sdk', 'dsh-ancient-echoes'] as const
 export type Package = (typeof PACKAGES)[number]
 
 /** Runs a program with no shell, and gives its output. A failure's message holds the output too. */
-export async function run(cwd: string, [file, ...args]: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
+export async function run(
+  cwd: string,
+  [file, ...args]: string[],
+  env: NodeJS.ProcessEnv = {},
+): Promise<string> {
   const running = promisify(execFile)(file!, args, { cwd, env: { ...process.env, ...env } })
   running.child.stdin?.end()
   const { stdout } = await running.catch((error: Error & { stdout?: string }) => {
@@ -28,7 +32,9 @@ export function copySources(to: string): void {
 /** A copy that borrows this checkout's dependencies, so that building there disturbs nothing here. */
 export function copyWorkspace(to: string): void {
   copySources(to)
-  const members = ['packages', 'tools'].flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(group, name)))
+  const members = ['packages', 'tools'].flatMap((group) =>
+    readdirSync(join(ROOT, group)).map((name) => join(group, name)),
+  )
   for (const folder of ['.', ...members].map((member) => join(member, 'node_modules'))) {
     if (existsSync(join(ROOT, folder))) symlinkSync(join(ROOT, folder), join(to, folder))
   }

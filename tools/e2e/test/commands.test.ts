@@ -5,11 +5,14 @@ import { smoke } from '../src/smoke.ts'
 import { ROOT, run } from '../src/workspace.ts'
 import { sandboxed } from './support/fixtures.ts'
 
-const script = (name, args, env) => run(ROOT, [process.execPath, '--import', 'tsx', `tools/e2e/src/bin/${name}.ts`, ...args], env)
+const script = (name, args, env) =>
+  run(ROOT, [process.execPath, '--import', 'tsx', `tools/e2e/src/bin/${name}.ts`, ...args], env)
 
 describe('the demo', () => {
   test('needs no key, and shows a call, a refusal and a call through dsh', async () => {
-    expect(await script('demo', [])).toMatch(/sandbox[^]*Sandbox data[^]*invalid_argument[^]*tool=election\.find_good_days.*\nnote: .*嫁娶/)
+    expect(await script('demo', [])).toMatch(
+      /sandbox[^]*Sandbox data[^]*invalid_argument[^]*tool=election\.find_good_days.*\nnote: .*嫁娶/,
+    )
   })
 
   test("with --live makes two calls with the user's key, and without one says so", async () => {
@@ -26,12 +29,18 @@ describe('smoke', () => {
   async function outcomesOf(options, apiKey) {
     const { url, key, requests } = await sandboxed()
     const outcomes = []
-    for await (const it of smoke(new AncientEchoes({ baseUrl: url, apiKey: apiKey ?? key, rateLimit: false }), options)) outcomes.push(it)
+    for await (const it of smoke(
+      new AncientEchoes({ baseUrl: url, apiKey: apiKey ?? key, rateLimit: false }),
+      options,
+    ))
+      outcomes.push(it)
     return { outcomes, requests, sent: JSON.stringify(requests.map(({ input }) => input)) }
   }
 
   test('sends no billed or record-based example unasked, and shows a different api_version', async () => {
-    const { env, requests } = await sandboxed({ document: { ...readSnapshot(), info: { version: '99.0.0' } } })
+    const { env, requests } = await sandboxed({
+      document: { ...readSnapshot(), info: { version: '99.0.0' } },
+    })
     const table = await script('smoke', [], env)
     expect(table).toMatch(/^almanac\.get_day +accepted +api_version is 99\.0\.0/m)
     expect(table).toMatch(/^lingxi\.rag_query +skipped +needs --billed/m)
@@ -42,9 +51,18 @@ describe('smoke', () => {
 
   test('sends all when asked, and never a made-up record id', async () => {
     expect((await outcomesOf({ records: true })).sent).not.toContain('record_id')
-    const { outcomes, sent } = await outcomesOf({ billed: true, records: true, recordId: 77, datasetKey: 'mine' })
-    expect(outcomes.filter(({ result }) => result === 'accepted').map(({ tool }) => tool)).toEqual(withExample)
-    expect(new Set(sent.match(/record_id":\d+|dataset_key":"\w+/g))).toEqual(new Set(['record_id":77', 'dataset_key":"mine']))
+    const { outcomes, sent } = await outcomesOf({
+      billed: true,
+      records: true,
+      recordId: 77,
+      datasetKey: 'mine',
+    })
+    expect(outcomes.filter(({ result }) => result === 'accepted').map(({ tool }) => tool)).toEqual(
+      withExample,
+    )
+    expect(new Set(sent.match(/record_id":\d+|dataset_key":"\w+/g))).toEqual(
+      new Set(['record_id":77', 'dataset_key":"mine']),
+    )
   })
 
   test('stops at a wrong key', async () => {

@@ -24,7 +24,9 @@ test("from its tarball, the plugin takes a model's call to the service and back"
   dsh.configure({ baseUrl: sandbox.url })
   const impossible = { ...GET_DAY, args: { date: '2027-02-30' } }
   const turn = await agentTurn(dsh, [impossible, GET_DAY, { say: 'All done.' }], sandbox.env)
-  expect(turn.tools).toEqual(expect.arrayContaining(['ancient_echoes_guide', 'bazi_calculate_chart']))
+  expect(turn.tools).toEqual(
+    expect.arrayContaining(['ancient_echoes_guide', 'bazi_calculate_chart']),
+  )
   expect(turn.results).toEqual([
     expect.stringMatching(/^Error: invalid_argument: .*does not exist/),
     expect.stringMatching(/^tool=almanac\.get_day .*request_id=sandbox-.*\n\{"sandbox":true/),
@@ -36,8 +38,12 @@ test("from its tarball, the plugin takes a model's call to the service and back"
 test('from its built folder it works too, and with no key it sends nothing', async () => {
   const sandbox = await sandboxed()
   const dsh = await fromFolder({ baseUrl: sandbox.url })
-  expect((await agentTurn(dsh, [GET_DAY])).results[0]).toMatch(/^Error: unauthorized: .*ANCIENT_ECHOES_TOKEN/)
-  expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results[0]).toMatch(/^tool=almanac\.get_day /)
+  expect((await agentTurn(dsh, [GET_DAY])).results[0]).toMatch(
+    /^Error: unauthorized: .*ANCIENT_ECHOES_TOKEN/,
+  )
+  expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results[0]).toMatch(
+    /^tool=almanac\.get_day /,
+  )
   expect(sandbox.requests).toHaveLength(1)
 })
 

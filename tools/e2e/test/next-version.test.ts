@@ -7,13 +7,21 @@ import { commitAll, copyWorkspace, PACKAGES, run } from '../src/workspace.ts'
 import { emptyFolder, sandboxed } from './support/fixtures.ts'
 
 const json = (schema) => ({ content: { 'application/json': { schema } } })
-const object = (properties, rest) => ({ type: 'object', properties, additionalProperties: false, ...rest })
+const object = (properties, rest) => ({
+  type: 'object',
+  properties,
+  additionalProperties: false,
+  ...rest,
+})
 
 /** Our snapshot, with a new namespace that uses what AE does not use yet. */
 function nextVersion() {
   const document = readSnapshot()
   document.components.schemas.Place = object(
-    { city: { type: 'string' }, height: { type: 'number', exclusiveMinimum: 0, exclusiveMaximum: 9000 } },
+    {
+      city: { type: 'string' },
+      height: { type: 'number', exclusiveMinimum: 0, exclusiveMaximum: 9000 },
+    },
     { dependentRequired: { height: ['city'] } },
   )
   const input = object(
@@ -25,12 +33,23 @@ function nextVersion() {
       mood: { type: ['string', 'null'], minLength: 2, deprecated: true },
       depth: { anyOf: [{ type: 'integer', maximum: 3 }, { type: 'null' }] },
     },
-    { required: ['description', 'type'], if: { properties: { type: { const: 'night' } } }, then: { required: ['night'] } },
+    {
+      required: ['description', 'type'],
+      if: { properties: { type: { const: 'night' } } },
+      then: { required: ['night'] },
+    },
   )
-  const data = object({ omens: { type: 'array', items: { type: 'string' } } }, { required: ['omens'] })
+  const data = object(
+    { omens: { type: 'array', items: { type: 'string' } } },
+    { required: ['omens'] },
+  )
   const responses = { 200: { description: 'Read', ...json(object({ data })) } }
-  document.paths['/tools/dream.read_omens'] = { post: { summary: 'Reads a dream', requestBody: json(input), responses } }
-  document.paths['/tools/dream.list_symbols'] = { post: { deprecated: true, responses: { 200: { description: '' } } } }
+  document.paths['/tools/dream.read_omens'] = {
+    post: { summary: 'Reads a dream', requestBody: json(input), responses },
+  }
+  document.paths['/tools/dream.list_symbols'] = {
+    post: { deprecated: true, responses: { 200: { description: '' } } },
+  }
   return document
 }
 
@@ -60,33 +79,49 @@ test('a new version becomes a released method, dsh tool and reference section, w
   const sandbox = await sandboxed({ document })
   const root = emptyFolder()
   const read = (path) => readFileSync(join(root, path), 'utf8')
-  const versions = () => PACKAGES.map((name) => JSON.parse(read(`packages/${name}/package.json`)).version)
+  const versions = () =>
+    PACKAGES.map((name) => JSON.parse(read(`packages/${name}/package.json`)).version)
   copyWorkspace(root)
   await commitAll(root)
 
   await run(root, ['pnpm', 'openapi:update', 'openapi/ae-tools.json'])
   expect(await run(root, ['git', 'status', '--porcelain'])).toBe('')
-  expect(await run(root, ['pnpm', 'openapi:update'], sandbox.env)).toContain('dream.read_omens: new tool')
+  expect(await run(root, ['pnpm', 'openapi:update'], sandbox.env)).toContain(
+    'dream.read_omens: new tool',
+  )
   expect(read('docs/tools.md')).toContain('## dream.read_omens')
   await run(root, ['pnpm', 'generate', '--check'])
 
   const before = versions()
   await run(root, ['pnpm', 'changeset', 'version'])
   const [sdkVersion, pluginVersion] = versions()
-  expect([sdkVersion, pluginVersion].filter((version, index) => version === before[index])).toEqual([])
+  expect([sdkVersion, pluginVersion].filter((version, index) => version === before[index])).toEqual(
+    [],
+  )
   await run(root, ['pnpm', 'exec', 'tsx', 'scripts/build.ts', ...PACKAGES])
   writeFileSync(join(root, 'packages/tools-sdk/src/script.ts'), SCRIPT)
   await run(root, ['pnpm', 'exec', 'tsc', '-p', 'packages/tools-sdk'])
 
-  const [{ tools }, plugin] = await Promise.all(PACKAGES.map((name) => import(join(root, `packages/${name}/dist/index.js`))))
-  const inputs = VARIATIONS.map((variation) => ({ description: 'Flying', type: 'day', ...variation }))
-  const judge = createJudge(document)
-  expect(inputs.filter((input) => tools['dream.read_omens'].schema.safeParse(input).success)).toEqual(
-    inputs.filter((input) => judge('dream.read_omens', input).length === 0),
+  const [{ tools }, plugin] = await Promise.all(
+    PACKAGES.map((name) => import(join(root, `packages/${name}/dist/index.js`))),
   )
+  const inputs = VARIATIONS.map((variation) => ({
+    description: 'Flying',
+    type: 'day',
+    ...variation,
+  }))
+  const judge = createJudge(document)
+  expect(
+    inputs.filter((input) => tools['dream.read_omens'].schema.safeParse(input).success),
+  ).toEqual(inputs.filter((input) => judge('dream.read_omens', input).length === 0))
 
-  const { call } = await startRegistry({ tools: 'all', baseUrl: sandbox.url, apiKey: sandbox.key }, plugin)
-  expect(await call('dream_read_omens', { description: 'Flying', type: 'night' })).toContain('type is night, so night is required')
+  const { call } = await startRegistry(
+    { tools: 'all', baseUrl: sandbox.url, apiKey: sandbox.key },
+    plugin,
+  )
+  expect(await call('dream_read_omens', { description: 'Flying', type: 'night' })).toContain(
+    'type is night, so night is required',
+  )
   expect(await call('dream_list_symbols', {})).toMatch(/^tool=dream\.list_symbols /)
   await call('dream_read_omens', { description: 'Flying', type: 'Night', night: '2027/5/9' })
   expect(sandbox.requests.at(-1)).toMatchObject({

@@ -5,7 +5,11 @@ async function start(options) {
   const sandbox = await startSandbox(options)
   onTestFinished(sandbox.close)
   return ({ tool = 'almanac.get_day', body = '{"date":"2027-05-09"}', key = sandbox.key } = {}) =>
-    fetch(`${sandbox.url}/api/v1/tools/${tool}`, { method: 'POST', body, headers: { authorization: `Bearer ${key}` } })
+    fetch(`${sandbox.url}/api/v1/tools/${tool}`, {
+      method: 'POST',
+      body,
+      headers: { authorization: `Bearer ${key}` },
+    })
 }
 
 test("a valid call gets AE's envelope, with an echo that says it is sandbox data", async () => {
@@ -13,7 +17,11 @@ test("a valid call gets AE's envelope, with an echo that says it is sandbox data
   expect(await response.json()).toMatchObject({
     success: true,
     request_id: response.headers.get('x-request-id'),
-    data: { sandbox: true, notice: expect.stringContaining('Sandbox data'), input: { date: '2027-05-09' } },
+    data: {
+      sandbox: true,
+      notice: expect.stringContaining('Sandbox data'),
+      input: { date: '2027-05-09' },
+    },
   })
 })
 
@@ -26,7 +34,11 @@ test.each([
 ])('%j is refused with %i', async (request, status, code) => {
   const response = await (await start())(request)
   expect(response.status).toBe(status)
-  expect(await response.json()).toMatchObject({ success: false, code, request_id: expect.any(String) })
+  expect(await response.json()).toMatchObject({
+    success: false,
+    code,
+    request_id: expect.any(String),
+  })
 })
 
 test('the 31st call in a minute gets a 429 with Retry-After', async () => {

@@ -28,7 +28,10 @@ export async function startHost(config = {}, { services = false, sandbox: option
     await ctx.plugin(Credentials, { dshHome, watch: false })
     await ctx.plugin(Commands)
   }
-  const fiber = await ctx.plugin(plugin, config && { baseUrl: sandbox.url, apiKey: sandbox.key, ...config })
+  const fiber = await ctx.plugin(
+    plugin,
+    config && { baseUrl: sandbox.url, apiKey: sandbox.key, ...config },
+  )
   const log = []
   const agent = { session: { append: (...event) => log.push(event) } }
   const never = new AbortController().signal

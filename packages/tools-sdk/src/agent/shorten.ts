@@ -1,3 +1,4 @@
+import type { JsonObject } from '../values.ts'
 import { startOf } from '../words.ts'
 
 /** A member this small is worth more whole than as a share of the space. */
@@ -6,6 +7,8 @@ const SMALL = 500
 const LEAST = 64
 const MARKER_ROOM = 44
 const MAX_DEPTH = 500
+
+type Member = [label: string, value: unknown]
 
 /**
  * Gives JSON of at most `budget` characters, or undefined if not even a marker fits. Small members
@@ -22,8 +25,7 @@ export function shortenJson(value: unknown, budget: number): string | undefined 
     if (size !== undefined) return size
     size = 1
     if (Array.isArray(node)) for (const item of node) size += sizeOf(item, depth + 1) + 1
-    else
-      for (const [key, it] of Object.entries(node)) size += sizeOf(key) + sizeOf(it, depth + 1) + 2
+    else for (const key in node) size += sizeOf(key) + sizeOf(node[key as never], depth + 1) + 2
     size = Math.max(size, 2)
     if (size > SMALL) sizes.set(node, size)
     return size
@@ -48,22 +50,18 @@ export function shortenJson(value: unknown, budget: number): string | undefined 
       const omitted = node.length - items.length
       return `[${[...items, ...(omitted ? [`"… ${omitted} more items left out"`] : [])].join(',')}]`
     }
-    const entries = Object.entries(node as object)
-    const members = share(
-      entries.map(([key, it]) => [`${JSON.stringify(key)}:`, it]),
-      inner,
-      depth,
-    ).filter(Boolean)
-    const omitted = entries.length - members.length
+    const keys = Object.keys(node as object)
+    // No more members than this can fit, which spares sorting all those of a huge map.
+    const candidates = keys
+      .slice(0, inner)
+      .map((key): Member => [`${JSON.stringify(key)}:`, (node as JsonObject)[key]])
+    const members = share(candidates, inner, depth).filter(Boolean)
+    const omitted = keys.length - members.length
     return `{${[...members, ...(omitted ? [`"…":"${omitted} more members left out"`] : [])].join(',')}}`
   }
 
   /** Serves the smallest members first, so that the largest divide what is left. */
-  function share(
-    members: [string, unknown][],
-    room: number,
-    depth: number,
-  ): (string | undefined)[] {
+  function share(members: Member[], room: number, depth: number): (string | undefined)[] {
     const texts: (string | undefined)[] = members.map(() => undefined)
     const bySize = members
       .map(([label, node], index) => ({

@@ -11,11 +11,8 @@ export const MAX_ISSUES = 50
 export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): Issue[] {
   const path = formatPath(issue.path)
   if (issue.code === 'custom' && issue.params?.isRule) {
-    const object = formatPath(issue.path.slice(0, -1))
-    const isInDemand = issue.message.includes(' in each of ')
-    return [
-      { path, message: object && !isInDemand ? `in ${object}: ${issue.message}` : issue.message },
-    ]
+    const object = formatPath(issue.path.slice(0, -issue.params.depth || undefined))
+    return [{ path, message: object ? `in ${object}: ${issue.message}` : issue.message }]
   }
 
   const field = fieldAt(root, issue.path)!

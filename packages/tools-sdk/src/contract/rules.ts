@@ -18,7 +18,9 @@ export function rulesOf(input: Field, ...names: string[]): z.core.$ZodCheck<unkn
         const demand = demandOf(rule, (field) => object[field] === undefined)
         const message = rule.because ? `${rule.because}, so ${demand}` : demand
         for (const path of culprits(rule.must, object)) {
-          context.addIssue({ code: 'custom', path: [...path], message, params: { isRule: true } })
+          // `depth` is how far the culprit lies below the object that has the rule.
+          const params = { isRule: true, depth: path.length }
+          context.addIssue({ code: 'custom', path: [...path], message, params })
         }
       }
     },

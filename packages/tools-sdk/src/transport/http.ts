@@ -23,8 +23,8 @@ interface Paths {
 }
 
 /**
- * Stands in for the Request that openapi-fetch builds. fetch would copy a real one, which costs a
- * third of a loopback call and can lose the abort signal to the garbage collector.
+ * Stands in for the Request that openapi-fetch builds. fetch would copy a real one, which is slow
+ * and can lose the abort signal to the garbage collector.
  */
 class RequestParts {
   constructor(

@@ -28,7 +28,10 @@ type Open<T> = object & {
 // caller's own type parameter through.
 export type Checked<Name extends ToolName, Input> = [Input] extends [never]
   ? Input
-  : { fine: Input & Loose<ToolInput<Name>>; wrong: `${Problems<Name, Input> & string}` }[Outcome<Name, Input>]
+  : { fine: Input & Loose<ToolInput<Name>>; wrong: `${Problems<Name, Input> & string}` }[Outcome<
+      Name,
+      Input
+    >]
 
 // prettier-ignore
 type Outcome<Name extends ToolName, Input> =

@@ -14,7 +14,8 @@ const service = ts.createLanguageService({
   useCaseSensitiveFileNames: () => true,
   getScriptFileNames: () => [FILE],
   getScriptVersion: (name) => (name === FILE ? source : ''),
-  getScriptSnapshot: (name) => ts.ScriptSnapshot.fromString(name === FILE ? source : (ts.sys.readFile(name) ?? '')),
+  getScriptSnapshot: (name) =>
+    ts.ScriptSnapshot.fromString(name === FILE ? source : (ts.sys.readFile(name) ?? '')),
   getDefaultLibFileName: ts.getDefaultLibFilePath,
   getCompilationSettings: () => ({
     strict: true,
@@ -31,11 +32,15 @@ export function open(code) {
   source = PRELUDE + code.replace('‸', '')
   return {
     errors: () =>
-      [...service.getSyntacticDiagnostics(FILE), ...service.getSemanticDiagnostics(FILE)].map((it) => ({
-        line: source.slice(PRELUDE.length, it.start).split('\n').length - 1,
-        text: ts.flattenDiagnosticMessageText(it.messageText, '\n'),
-      })),
-    hover: () => ts.displayPartsToString(service.getQuickInfoAtPosition(FILE, cursor)?.documentation),
-    completions: () => service.getCompletionsAtPosition(FILE, cursor, {})?.entries.map(({ name }) => name),
+      [...service.getSyntacticDiagnostics(FILE), ...service.getSemanticDiagnostics(FILE)].map(
+        (it) => ({
+          line: source.slice(PRELUDE.length, it.start).split('\n').length - 1,
+          text: ts.flattenDiagnosticMessageText(it.messageText, '\n'),
+        }),
+      ),
+    hover: () =>
+      ts.displayPartsToString(service.getQuickInfoAtPosition(FILE, cursor)?.documentation),
+    completions: () =>
+      service.getCompletionsAtPosition(FILE, cursor, {})?.entries.map(({ name }) => name),
   }
 }

@@ -3,7 +3,8 @@ import fc from 'fast-check'
 import { tools } from '../../src/index.ts'
 
 const { paths } = readSnapshot()
-const schemaOf = (name) => paths[`/tools/${name}`].post.requestBody.content['application/json'].schema
+const schemaOf = (name) =>
+  paths[`/tools/${name}`].post.requestBody.content['application/json'].schema
 
 const CLOCKS = [
   '2027-05-09',
@@ -26,7 +27,8 @@ const CLOCKS = [
 function near(schema) {
   const choices = schema.enum ?? ('const' in schema ? [schema.const] : undefined)
   if (choices) return fc.constantFrom(...choices)
-  const around = (...limits) => limits.filter((it) => it !== undefined).flatMap((it) => [it, it - 1, it + 1])
+  const around = (...limits) =>
+    limits.filter((it) => it !== undefined).flatMap((it) => [it, it - 1, it + 1])
   switch (schema.type) {
     case 'boolean':
       return fc.boolean()
@@ -35,16 +37,24 @@ function near(schema) {
       return fc.constantFrom(1, 6, 1.5, 2 ** 53, ...around(schema.minimum, schema.maximum))
     case 'string': {
       if (schema.pattern) return fc.constantFrom(...CLOCKS)
-      const lengths = [0, 1, 2, ...around(schema.minLength, schema.maxLength)].filter((it) => it >= 0)
+      const lengths = [0, 1, 2, ...around(schema.minLength, schema.maxLength)].filter(
+        (it) => it >= 0,
+      )
       return fc
         .tuple(fc.constantFrom('a', '甲', '𠮷'), fc.constantFrom(...lengths))
         .map(([char, length]) => char.repeat(length))
     }
     case 'array':
-      return fc.array(near(schema.items), { maxLength: Math.min(schema.maxItems ?? 3, 13) + 1, size: 'max' })
+      return fc.array(near(schema.items), {
+        maxLength: Math.min(schema.maxItems ?? 3, 13) + 1,
+        size: 'max',
+      })
     default: {
       const members = Object.entries(schema.properties ?? {}).map(([name, it]) => [name, near(it)])
-      return fc.record(Object.fromEntries(members), { requiredKeys: schema.required ?? [], noNullPrototype: true })
+      return fc.record(Object.fromEntries(members), {
+        requiredKeys: schema.required ?? [],
+        noNullPrototype: true,
+      })
     }
   }
 }

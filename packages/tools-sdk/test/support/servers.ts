@@ -14,15 +14,22 @@ export const ENVELOPE = {
   data: { fine: true },
 }
 
-export const send = (status, body, headers = {}) => (response) =>
-  response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body))
+export const send =
+  (status, body, headers = {}) =>
+  (response) =>
+    response.writeHead(status, headers).end(typeof body === 'string' ? body : JSON.stringify(body))
 
 export const ok = send(200, ENVELOPE)
 
 export const refuse = (status, code, headers = {}, extra = {}) =>
-  send(status, { success: false, code, message: `Told: ${code}`, request_id: 'req-2', ...extra }, headers)
+  send(
+    status,
+    { success: false, code, message: `Told: ${code}`, request_id: 'req-2', ...extra },
+    headers,
+  )
 
-export const tooMany = (retryAfter) => refuse(429, 'tool_quota_exceeded', { 'retry-after': retryAfter })
+export const tooMany = (retryAfter) =>
+  refuse(429, 'tool_quota_exceeded', { 'retry-after': retryAfter })
 
 export const stall = () => {}
 export const reset = (response) => response.destroy()
@@ -44,12 +51,20 @@ export async function serve(replies, options = {}) {
 export async function inSandbox(options = {}, sandboxOptions = {}) {
   const sandbox = await startSandbox({ quotas: [], ...sandboxOptions })
   onTestFinished(sandbox.close)
-  const ae = new AncientEchoes({ apiKey: sandbox.key, baseUrl: sandbox.url, rateLimit: false, ...options })
+  const ae = new AncientEchoes({
+    apiKey: sandbox.key,
+    baseUrl: sandbox.url,
+    rateLimit: false,
+    ...options,
+  })
   return { ae, sandbox }
 }
 
 export async function failureOf(promise) {
-  const error = await promise.then(() => undefined, (error) => error)
+  const error = await promise.then(
+    () => undefined,
+    (error) => error,
+  )
   expect(error).toBeInstanceOf(AncientEchoesError)
   return error
 }

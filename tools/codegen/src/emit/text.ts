@@ -7,7 +7,7 @@ export const literal = (value: unknown): string => JSON.stringify(value)
 /** A regular expression literal. `source` escapes slashes and line breaks. */
 export const regex = (pattern: string): string => `/${RegExp(pattern, 'u').source}/u`
 
-export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 
 /** Text that can neither close a comment nor start a JSDoc tag. */
 export const commentText = (text: string): string =>

@@ -8,7 +8,7 @@ export const joinWords = (words: string[], conjunction: 'and' | 'or'): string =>
     : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`
 
 /** Quotes cost tokens, so a plain word goes without. */
-export const showLiteral = (value: Literal): string =>
+const showLiteral = (value: Literal): string =>
   typeof value === 'string' && /^(?!true$|false$|null$)\p{L}[\p{L}\d_-]*$/u.test(value)
     ? value
     : JSON.stringify(value)

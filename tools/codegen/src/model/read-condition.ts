@@ -5,7 +5,7 @@ import type { Condition, Field } from './types.ts'
 
 const IN_A_RULE = 'inside a cross-field rule'
 
-export const not = (condition: Condition): Condition =>
+const not = (condition: Condition): Condition =>
   condition.kind === 'not' ? condition.of : { kind: 'not', of: condition }
 
 export const partsOf = (condition: Condition): Condition[] =>

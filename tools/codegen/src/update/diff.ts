@@ -18,14 +18,12 @@ export function diffModels(before: Model, after: Model): Change[] {
   const byName = ({ tools }: Model): Map<string, ToolModel> =>
     new Map(tools.map((it) => [it.name, it]))
   const [old, next] = [byName(before), byName(after)]
-  return [...new Set([...old.keys(), ...next.keys()])]
-    .sort()
-    .flatMap((name) =>
-      diffTool(old.get(name), next.get(name)).map(({ bump, text }) => ({
-        bump,
-        text: `${name}: ${text}`,
-      })),
-    )
+  return [...new Set([...old.keys(), ...next.keys()])].sort().flatMap((name) =>
+    diffTool(old.get(name), next.get(name)).map(({ bump, text }) => ({
+      bump,
+      text: `${name}: ${text}`,
+    })),
+  )
 }
 
 function diffTool(before: ToolModel | undefined, after: ToolModel | undefined): Change[] {

@@ -7,7 +7,12 @@ import { readSnapshot, ROOT } from '../../src/workspace.ts'
 
 const json = (schema) => ({ content: { 'application/json': { schema } } })
 
-export const object = (properties, rest = {}) => ({ type: 'object', properties, additionalProperties: false, ...rest })
+export const object = (properties, rest = {}) => ({
+  type: 'object',
+  properties,
+  additionalProperties: false,
+  ...rest,
+})
 
 /** An invented next version: our own snapshot, after `edit`. */
 export function nextVersion(edit = () => {}) {
@@ -16,7 +21,9 @@ export function nextVersion(edit = () => {}) {
   const input = (tool) => operation(tool).requestBody.content['application/json'].schema
   const add = (tool, schema, { data, ...rest } = {}) => {
     const responses = { 200: { description: '', ...(data && json(object({ data }))) } }
-    document.paths[`/tools/${tool}`] = { post: { requestBody: schema && json(schema), responses, ...rest } }
+    document.paths[`/tools/${tool}`] = {
+      post: { requestBody: schema && json(schema), responses, ...rest },
+    }
   }
   edit({ document, operation, input, add })
   return JSON.parse(JSON.stringify(document))
@@ -40,7 +47,10 @@ export function scratchWorkspace() {
   return {
     root,
     files,
-    changesets: () => Object.entries(files()).flatMap(([path, text]) => (path.startsWith('.changeset') ? text : [])),
+    changesets: () =>
+      Object.entries(files()).flatMap(([path, text]) =>
+        path.startsWith('.changeset') ? text : [],
+      ),
     edit: (path, from, to) => writeFileSync(join(root, path), files()[path].replace(from, to)),
     update(document) {
       const path = join(folder, 'next.json')

@@ -1,5 +1,11 @@
 import { startSandbox } from '@ae/sandbox'
-import { AncientEchoes, AncientEchoesError, DEFAULT_BASE_URL, formatError, tools } from '@ae/tools-sdk'
+import {
+  AncientEchoes,
+  AncientEchoesError,
+  DEFAULT_BASE_URL,
+  formatError,
+  tools,
+} from '@ae/tools-sdk'
 import { parseArgs } from 'node:util'
 import { startRegistry } from '../registry.ts'
 
@@ -20,12 +26,19 @@ try {
   console.dir(await ae.almanac.getDay({ date: '2027-05-09' }), { depth: 4 })
 
   step('2. A refused call: a chart for 30 February, in true solar time with no place')
-  const impossible = { ...tools['bazi.calculate_chart'].example, month: 2, day: 30, use_true_time: true }
+  const impossible = {
+    ...tools['bazi.calculate_chart'].example,
+    month: 2,
+    day: 30,
+    use_true_time: true,
+  }
   await ae.bazi.calculateChart(impossible).catch((error) => console.log(formatError(error)))
 
   step('3. A model asks dsh\'s tool registry: election_find_good_days, with "结婚" and "2027"')
   const dsh = await startRegistry({ baseUrl, apiKey: sandbox?.key })
-  console.log(await dsh.call('election_find_good_days', { year: '2027', month: 5, activity: '结婚' }))
+  console.log(
+    await dsh.call('election_find_good_days', { year: '2027', month: 5, activity: '结婚' }),
+  )
 } catch (error) {
   if (!(error instanceof AncientEchoesError)) throw error
   console.error(formatError(error))

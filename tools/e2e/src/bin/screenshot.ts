@@ -16,7 +16,10 @@ import { pack, ROOT, run } from '../workspace.ts'
 const QUESTION = '2027年5月哪天适合结婚？ And chart a woman born 1994-02-30 at 14:05 in Shanghai.'
 const MOVES = [
   { tool: 'election_find_good_days', args: { year: 2027, month: 5, activity: '结婚' } },
-  { tool: 'bazi_calculate_chart', args: { ...tools['bazi.calculate_chart'].example, month: 2, day: 30 } },
+  {
+    tool: 'bazi_calculate_chart',
+    args: { ...tools['bazi.calculate_chart'].example, month: 2, day: 30 },
+  },
   { say: 'February 1994 had 28 days. Is that birth date lunar? (Scripted model, sandbox data.)' },
 ]
 
@@ -39,7 +42,8 @@ const server = spawn('dsh', ['web', '--no-open', '--port', '0'], {
 try {
   const [banner] = await once(server.stdout, 'data')
   const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1000, height: 920 } })
-  const click = (name: string | RegExp): Promise<void> => page.getByRole('button', { name }).first().click()
+  const click = (name: string | RegExp): Promise<void> =>
+    page.getByRole('button', { name }).first().click()
   async function enter(text: string): Promise<void> {
     await page.keyboard.type(text, { delay: 15 })
     await page.keyboard.press('Enter')
@@ -62,9 +66,13 @@ try {
   await say(QUESTION)
   await say('/ancient-echoes ')
   // In a new session, dsh shows a command's answer only after the first message.
-  for (const answer of ['Saved the key', 'February 1994', 'Tools API']) await page.getByText(answer).first().waitFor()
+  for (const answer of ['Saved the key', 'February 1994', 'Tools API'])
+    await page.getByText(answer).first().waitFor()
   await page.getByRole('button', { name: /Tool call.*election/ }).click()
-  deepStrictEqual(sandbox.requests.map(({ status }) => status), [200])
+  deepStrictEqual(
+    sandbox.requests.map(({ status }) => status),
+    [200],
+  )
   await page.screenshot({ path: join(ROOT, 'packages/dsh-ancient-echoes/screenshot.png') })
 } finally {
   process.kill(-server.pid!)

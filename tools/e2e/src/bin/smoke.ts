@@ -10,9 +10,15 @@ const { values } = parseArgs({
     'dataset-key': { type: 'string' },
   },
 })
-const options = { ...values, recordId: Number(values['record-id']), datasetKey: values['dataset-key'] }
+const options = {
+  ...values,
+  recordId: Number(values['record-id']),
+  datasetKey: values['dataset-key'],
+}
 const ae = new AncientEchoes({
-  onEvent: (event) => event.type === 'wait' && console.error(`Waiting ${Math.ceil(event.waitMs / 1000)} s for the quota`),
+  onEvent: (event) =>
+    event.type === 'wait' &&
+    console.error(`Waiting ${Math.ceil(event.waitMs / 1000)} s for the quota`),
 })
 
 const outcomes: Outcome[] = []
@@ -21,9 +27,15 @@ for await (const outcome of smoke(ae, options)) {
 }
 
 const width = Math.max(...toolNames.map((name) => name.length))
-for (const { tool, result, note } of [{ tool: 'Tool', result: 'Result', note: 'Note' }, ...outcomes]) {
+for (const { tool, result, note } of [
+  { tool: 'Tool', result: 'Result', note: 'Note' },
+  ...outcomes,
+]) {
   console.log(`${tool.padEnd(width)}  ${result.padEnd(8)}  ${note}`.trimEnd())
 }
-const count = (result: Outcome['result']): number => outcomes.filter((it) => it.result === result).length
-console.log(`\n${count('accepted')} accepted, ${count('failed')} failed, ${count('skipped')} skipped`)
+const count = (result: Outcome['result']): number =>
+  outcomes.filter((it) => it.result === result).length
+console.log(
+  `\n${count('accepted')} accepted, ${count('failed')} failed, ${count('skipped')} skipped`,
+)
 if (count('failed') > 0) process.exitCode = 1

@@ -50,5 +50,7 @@ test('the plugin installs from git, and makes a call', async () => {
   const dsh = new Dsh(emptyFolder(), 'headless')
   await dsh.addPlugin(...fromGit('dsh-ancient-echoes', 'dsh-ancient-echoes'))
   dsh.configure({ baseUrl: sandbox.url })
-  expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results).toEqual([expect.stringMatching(/^tool=almanac\.get_day /)])
+  expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results).toEqual([
+    expect.stringMatching(/^tool=almanac\.get_day /),
+  ])
 })

@@ -16,7 +16,10 @@ export function emptyFolder(onDone = onTestFinished) {
 export async function sandboxed(options) {
   const sandbox = await startSandbox({ quotas: [], ...options })
   onTestFinished(sandbox.close)
-  return { ...sandbox, env: { ANCIENT_ECHOES_BASE_URL: sandbox.url, ANCIENT_ECHOES_TOKEN: sandbox.key } }
+  return {
+    ...sandbox,
+    env: { ANCIENT_ECHOES_BASE_URL: sandbox.url, ANCIENT_ECHOES_TOKEN: sandbox.key },
+  }
 }
 
 /** One headless turn, in which the model makes these moves. */
