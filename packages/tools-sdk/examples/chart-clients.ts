@@ -6,6 +6,7 @@ import {
   checkInput,
   formatError,
   normalizeInput,
+  tools,
 } from '@ae/tools-sdk'
 import { parse, type Info } from 'csv-parse/sync'
 import { createHash } from 'node:crypto'
@@ -26,6 +27,8 @@ const rows = readRows(csvPath).flatMap(({ record: { client, ...cells }, info }) 
   const id = createHash('sha256').update(content).digest('hex').slice(0, 16)
   return problems.length > 0 ? [] : [{ id, client, input, line: info.lines }]
 })
+
+if (rows.length === 0) stop(`${csvPath} has no row that can be charted.`)
 
 // 'a+' creates the file, so a path that cannot be written fails before a call is spent.
 const written = readFileSync(outPath, { encoding: 'utf8', flag: 'a+' })
@@ -57,8 +60,10 @@ function readRows(
   path: string,
 ): { record: Record<string, string>; info: Info & { error?: Error } }[] {
   try {
-    return parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)), {
-      columns: (names: string[]) => names.map((name) => name.trim().toLowerCase() || false),
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path))
+    return parse(text, {
+      columns: (headings: string[]) => headings.map(columnFor),
+      delimiter: /[,;\t]/.exec(text)?.[0],
       record_delimiter: ['\r\n', '\n', '\r'],
       group_columns_by_name: true,
       relax_column_count: true,
@@ -67,8 +72,15 @@ function readRows(
       info: true,
     }) as never
   } catch (error) {
-    stop(`Cannot read ${path} as a comma-separated UTF-8 file: ${(error as Error).message}`)
+    stop(`Cannot read ${path} as a CSV file in UTF-8: ${(error as Error).message}`)
   }
+}
+
+function columnFor(heading: string): string | false {
+  const name = heading.trim().toLowerCase().replaceAll(' ', '_')
+  if (name === 'client' || Object.hasOwn(tools[TOOL].input.fields!, name)) return name
+  if (name) console.error(`Ignoring the column "${heading}": it is no field of ${TOOL}.`)
+  return false
 }
 
 function complain(message: string): void {

@@ -81,6 +81,17 @@ describe('chart-clients', () => {
     expect((await run(CSV)).years).toEqual([])
   })
 
+  test('reads semicolons and worded headings, and names a column that it ignores', async () => {
+    const csv = CSV.replaceAll(',', ';')
+      .replaceAll('\n', ';Remarks\n')
+      .replace('is_male', 'Is Male')
+    expect(await job().run(csv)).toMatchObject({
+      code: 0,
+      years: [1994, 1990, 1985],
+      stderr: expect.stringContaining('"Remarks"'),
+    })
+  })
+
   test('names the cause when the file is not UTF-8', async () => {
     const result = await job().run(Buffer.from(`\ufeff${CSV}`, 'utf16le'))
     expect(result).toMatchObject({ code: 1, years: [], stderr: expect.stringContaining('UTF-8') })
