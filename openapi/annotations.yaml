@@ -500,6 +500,7 @@ tools:
     brief: Find passages in a library of classics, with sources. Not billed.
     fields:
       query: Best in the classic's own words.
+    checks: [{ kind: needs-one, fields: [dataset_key] }, { kind: needs-one, fields: [query] }]
     example: { dataset_key: classics, query: 伤官见官 }
 
   qimen.calculate_chart:

@@ -6,7 +6,7 @@ import { requestBody } from './request-body.ts'
 import { assertCallOptions, settingsOf } from './settings.ts'
 import { readJson, readResult } from './transport/answers.ts'
 import { Transport } from './transport/transport.ts'
-import type { Checked, Loose } from './types/checked.ts'
+import type { Checked, Loose, Unless } from './types/checked.ts'
 import type { CallOptions, ClientOptions } from './types/options.ts'
 import type { ToolData, ToolInput, ToolName, ToolResult } from './types/tools.ts'
 
@@ -16,6 +16,7 @@ type IsOneTool<Name, All = Name> = Name extends ToolName
     ? true
     : false
   : false
+type IsMisspelt<Name> = string extends Name ? false : [Name] extends [ToolName] ? false : true
 type InputFor<Name> = IsOneTool<Name> extends true ? Loose<ToolInput<Name & ToolName>> : unknown
 type DataFor<Data, Name> = unknown extends Data
   ? Name extends ToolName
@@ -50,8 +51,10 @@ export class AncientEchoes extends ToolMethods {
     Name extends string = string,
     const Input extends InputFor<Name> = InputFor<Name>,
   >(
-    tool: string extends Name ? Name : Name extends ToolName ? Name : ToolName,
-    input: IsOneTool<Name> extends true ? Checked<Name & ToolName, Input> : Input,
+    tool: [Name] extends [never] ? Name : ToolName | Unless<IsMisspelt<Name>, Name>,
+    input:
+      | (IsOneTool<Name> extends true ? Checked<Name & ToolName, Input> : never)
+      | Unless<IsOneTool<Name>, unknown>,
     options?: CallOptions,
   ): Promise<ToolResult<DataFor<Data, Name>>>
   async call(name: string, input: unknown = {}, options: CallOptions = {}): Promise<ToolResult> {

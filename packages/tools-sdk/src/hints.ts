@@ -19,7 +19,7 @@ export const HINTS: Readonly<Record<string, string>> = {
   timeout: 'The call may still have run and counted. Try later, or raise timeoutMs.',
   network_error: 'Check the connection, any proxy, and baseUrl.',
   invalid_response: 'Something other than the API answered. Check baseUrl and any proxy.',
-  response_too_large: 'Ask for less, or raise maxResponseBytes.',
+  response_too_large: "Ask for less. A script can raise the SDK's maxResponseBytes.",
   unexpected_redirect:
     'The key goes to baseUrl alone. If you trust the target, make it the baseUrl.',
 }

@@ -27,6 +27,13 @@ test.each(['\n', '\0', '密', '\u200b', ' '])(
   },
 )
 
+test('a failed key lookup does not quote the key', async () => {
+  const { ae } = await serve([ok], { apiKey: () => JSON.parse('sk-secret') })
+  const error = await failureOf(ae.almanac.getDay(DAY))
+  expect(error).toMatchObject({ code: 'unauthorized', message: expect.stringContaining('JSON') })
+  expect(everyView(error)).not.toContain('secret')
+})
+
 test('the client does not show the key', async () => {
   const { ae } = await serve([ok])
   await ae.almanac.getDay(DAY)

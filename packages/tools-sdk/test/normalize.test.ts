@@ -43,7 +43,10 @@ test.each([
   ['date', '25/12/2027', '2027-12-25'],
   ['date', 'May 9, 2027', '2027-05-09'],
   ['date', '2027-05-09 00:00:00', '2027-05-09'],
+  ['date', '2027–05–09', '2027-05-09'],
   ['time', '9:05', '09:05'],
+  ['time', '傍晚6点', '18:00'],
+  ['date_time', 'Jan 12, 2027 at 3:30 p.m.', '2027-01-12 15:30'],
   ['time', '下午3点半', '15:30'],
   ['time', '12:10 AM', '00:10'],
   ['date_time', '2027-01-12T10:15:00', '2027-01-12 10:15'],
@@ -66,6 +69,7 @@ test.each([
   ['longitude', '121,47', 'a number'],
   ['is_male', 'maybe', 'true or false'],
   ['timezone_offset_minutes', '+0800', 'an integer'],
+  ['timezone_offset_minutes', '0530', 'an integer'],
   ['date', '05/09/2027', 'either way round'],
   ['date', '27-05-09', 'YYYY-MM-DD'],
   ['date', '2027-05-08T16:00:00.000Z', 'never shifted'],
@@ -87,6 +91,7 @@ test.each([
   [' Wedding ', '嫁娶'],
   ['搬家', '移徙'],
   ['開業', '开市'],
+  ['上樑', '上梁'],
 ])('the everyday word %j becomes %s, with a note', (word, value) => {
   expect(normalizeField('activity', word)).toEqual({
     value,
@@ -137,6 +142,19 @@ describe('standing values', () => {
     )
     expect(input).toEqual({ query: 'q', dataset_key: 'theirs', top_k: 3 })
     expect(notes.filter(({ kind }) => kind === 'default')).toMatchObject([{ path: 'top_k' }])
+  })
+
+  test.each([
+    ['bazi.analyze_wealth', { record_id: 7 }, { use_profile: true }],
+    ['lingxi.rag_query', { source_persona_id: 'p1' }, { dataset_key: 'mine' }],
+    [
+      'ziwei.calculate_chart',
+      { birth_timezone: 'Europe/London' },
+      { timezone_id: 'Asia/Shanghai' },
+    ],
+  ])('give way in %s to the alternative %j', (tool, input, defaults) => {
+    expect(normalizeInput(tool, input, { defaults }).input).toEqual(input)
+    expect(normalizeInput(tool, {}, { defaults }).input).toEqual(defaults)
   })
 
   test('are checked by name and by value', () => {

@@ -36,6 +36,19 @@ describe('on real sockets', () => {
     expect(requests).toHaveLength(3)
   })
 
+  test('the first in line outlasts more busy windows than it has retries', async () => {
+    const { ae } = await serve([...Array(5).fill(tooMany('0.02')), ok], {
+      rateLimit: { calls: 1, perMs: 20 },
+    })
+    expect(outcomes(await burst(ae, 3))).toEqual(['ok', 'ok', 'ok'])
+  })
+
+  test('a 429 that never ends does end the queue', async () => {
+    const { ae, requests } = await serve([tooMany('0.02')], { rateLimit: { calls: 1, perMs: 20 } })
+    expect(outcomes(await burst(ae, 3))).toEqual(Array(3).fill('tool_quota_exceeded'))
+    expect(requests.length).toBeLessThanOrEqual(3 * 3 + 7)
+  })
+
   test('a spent day does not hold back another key', async () => {
     let key = 'sk-one'
     const { ae } = await serve([tooMany('7200'), ok], { apiKey: () => key })

@@ -37,6 +37,19 @@ test.each([
   expect(requests).toHaveLength(count)
 })
 
+test('a refusal whose body is cut keeps its status and its wait', async () => {
+  const cut = (response) =>
+    response
+      .writeHead(429, { 'retry-after': '5000' })
+      .write('{', () => setTimeout(() => response.destroy(), 100))
+  const { ae, requests } = await serve([cut])
+  expect(await failureOf(ae.almanac.getDay(DAY))).toMatchObject({
+    status: 429,
+    retryAfterMs: 5_000_000,
+  })
+  expect(requests).toHaveLength(1)
+})
+
 describe('a billed call', () => {
   const { example } = tools['lingxi.rag_query']
 

@@ -10,7 +10,7 @@ export const readIfText = (value: unknown): Written =>
 export const writtenMoment: Checker<'written-moment'> = (object, { field }) =>
   select(object, field).flatMap(([path, value]) => {
     const { date, time, offset = 'Z' } = readIfText(value)
-    const isRealOffset = /^(Z|[+-](0\d|1[0-4]):[0-5]\d)$/.test(offset)
+    const isRealOffset = /^(Z|[+-]((0\d|1[0-3]):[0-5]\d|14:00))$/.test(offset)
     const reason =
       (date && whyNoSuchDate(date)) ??
       (time && whyNoSuchTime(time)) ??

@@ -3231,6 +3231,10 @@ export const specs: Record<ToolName, ToolSpec> = {
           detail: "Replaces the library's default collection.",
         },
       },
+      checks: [
+        { kind: 'needs-one', fields: ['dataset_key'] },
+        { kind: 'needs-one', fields: ['query'] },
+      ],
     },
   },
 

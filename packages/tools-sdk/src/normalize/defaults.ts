@@ -1,8 +1,10 @@
 import type * as z from 'zod'
 import { findTool, toolNames, tools, type Tool } from '../catalogue.ts'
 import { runChecks } from '../checks/run-checks.ts'
+import { fieldsIn } from '../contract/conditions.ts'
+import type { Field } from '../contract/model.ts'
 import type { Issue } from '../errors.ts'
-import { own, type JsonObject } from '../values.ts'
+import { isBlank, own, type JsonObject } from '../values.ts'
 import { nearest, quote } from '../words.ts'
 import { repair } from './repair.ts'
 
@@ -28,6 +30,27 @@ export function defaultsFor(name: string, defaults: Defaults = {}): JsonObject {
     .filter(([field]) => own(tool?.input.fields, field))
     .map(([field, given]) => [field, fit(tool!, field, given).value])
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+}
+
+/** Whether the call says in another field what this one would, as `record_id` does for `use_profile`. */
+export function givesAlternative(
+  input: JsonObject,
+  { rules = [], checks = [] }: Field,
+  name: string,
+): boolean {
+  const groups: (string | undefined)[][][] = [
+    ...rules.map(({ must }) =>
+      must.kind === 'any' || must.kind === 'one' ? must.of.map(fieldsIn) : [],
+    ),
+    ...checks.map((check) => {
+      if (check.kind === 'needs-one') return check.fields.map((field) => [field])
+      return check.kind === 'moment' ? [[check.zone], [check.zoneAlias], [check.offset]] : []
+    }),
+  ]
+  return groups
+    .filter((choices) => choices.flat().includes(name))
+    .flatMap((choices) => choices.filter((choice) => !choice.includes(name)).flat())
+    .some((field) => field && !isBlank(input[field]) && input[field] !== false)
 }
 
 /** Lists the standing values that no tool would use. Empty if there is none. */

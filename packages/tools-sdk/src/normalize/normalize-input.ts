@@ -4,7 +4,7 @@ import { sizeProblem } from '../contract/size-limit.ts'
 import type { ToolInput, ToolName } from '../types/tools.ts'
 import { isBlank, isObject, own, parseJson } from '../values.ts'
 import { quote } from '../words.ts'
-import { defaultsFor, type Defaults } from './defaults.ts'
+import { defaultsFor, givesAlternative, type Defaults } from './defaults.ts'
 import { repair, type Note } from './repair.ts'
 
 export interface Normalized<Input> {
@@ -42,9 +42,10 @@ export function normalizeInput<Name extends ToolName | (string & {})>(
   }
 
   if (isObject(input)) {
+    const given = { ...input }
     for (const [path, value] of Object.entries(defaultsFor(name, options.defaults))) {
       const isDeliberateNull = input[path] === null && spec.fields![path]!.nullable
-      if (!isBlank(input[path]) || isDeliberateNull) continue
+      if (!isBlank(input[path]) || isDeliberateNull || givesAlternative(given, spec, path)) continue
       input[path] = value
       notes.push({
         path,

@@ -48,6 +48,14 @@ function repairObject(object: JsonObject, spec: Field, parent: string, notes: No
     const field = own(spec.fields, name)
     if (!field) return [[name, value]]
     const path = joinPath(parent, name)
+    // As an offset, 0800 is hours and minutes, not eight hundred.
+    if (
+      isChecked(spec, name, 'offset') &&
+      typeof value === 'string' &&
+      /^\s*[+-]?0\d{3}\s*$/.test(toHalfWidth(value))
+    ) {
+      return [[name, value]]
+    }
     const repaired = repair(repairName(value, name, spec, path, notes), field, path, notes)
     if (field.required || !saysNothing(repaired, value, field)) return [[name, repaired]]
     if (value !== undefined)
@@ -61,9 +69,16 @@ function saysNothing(repaired: unknown, original: unknown, field: Field): boolea
   if (repaired === null) return !field.nullable
   if (isBlank(repaired)) return !field.values?.includes(repaired as string)
   // Some models fill every field of an unused object with null.
-  const hadMembers = isObject(original) && Object.keys(original).length > 0
+  const given = typeof original === 'string' ? parseJson(original) : original
+  const hadMembers = isObject(given) && Object.keys(given).length > 0
   return hadMembers && isObject(repaired) && Object.keys(repaired).length === 0
 }
+
+const isChecked = (
+  { checks = [] }: Field,
+  name: string,
+  kind: 'zone' | 'offset' | 'almanac-term',
+): boolean => checks.some((check) => check.kind === kind && check.field === name)
 
 /** Zones and almanac terms are free text to the schema, and names to the checks on their object. */
 function repairName(
@@ -74,12 +89,11 @@ function repairName(
   notes: Note[],
 ): unknown {
   if (typeof value !== 'string') return value
-  const isChecked = (kind: 'zone' | 'almanac-term'): boolean =>
-    !!object.checks?.some((check) => check.kind === kind && check.field === name)
 
   let proper: string | undefined
-  if (isChecked('zone')) proper = spellZone(toHalfWidth(value).trim().replaceAll(' ', '_'))
-  if (isChecked('almanac-term')) {
+  if (isChecked(object, name, 'zone'))
+    proper = spellZone(toHalfWidth(value).trim().replaceAll(' ', '_'))
+  if (isChecked(object, name, 'almanac-term')) {
     const [term, ...others] = termsFor(value)
     if (others.length === 0) proper = term
     if (proper && proper !== value.replace(/\s/g, '')) {

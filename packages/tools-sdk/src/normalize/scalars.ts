@@ -16,9 +16,7 @@ export function readScalar(text: string, field: Field): string | number | boolea
 }
 
 function readNumber(text: string): number | undefined {
-  // +0800 is a UTC offset in hours and minutes, not eight hundred.
-  if (text.length > 32 || !/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) || /^[+-]0\d{3}$/.test(text))
-    return undefined
+  if (text.length > 32 || !/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text)) return undefined
   const number = Number(text)
   // A double would round these to some other whole number.
   const isRounded =

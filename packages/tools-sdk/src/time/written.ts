@@ -26,7 +26,7 @@ const DATES = [
 
 const timePattern = (clock: RegExp): RegExp =>
   RegExp(
-    `^(?<before>凌晨|早上|上午|中午|下午|晚上)? ?(?<hour>\\d\\d?)${clock.source}` +
+    `^(?<before>凌晨|早上|早晨|上午|中午|下午|傍晚|晚上)? ?(?<hour>\\d\\d?)${clock.source}` +
       String.raw` ?(?<after>[ap]m)? ?(?<offset>z|utc|[+-]\d\d:?\d\d)?$`,
   )
 const TIMES = [
@@ -35,16 +35,24 @@ const TIMES = [
   /(?= ?[ap]m)/,
 ].map(timePattern)
 
+export const formatWritten = ({ date, time }: Written): string =>
+  [date && formatDate(date), time && formatTime(time)].filter(Boolean).join(' ')
+
 export function readWritten(raw: string): Written | undefined {
   if (raw.length > MAX_LENGTH) return undefined
-  const text = toHalfWidth(raw).toLowerCase().replace(/\s+/g, ' ').trim()
+  const text = toHalfWidth(raw)
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[‐-—]/g, '-')
+    .replace(/([ap])\.m\.?/, '$1m')
+    .trim()
   const match = DATES.map((pattern) => pattern.exec(text)).find(Boolean)
   if (!match) return readTime(text)
 
   const day = readDate(match.groups!)
   const rest = text.slice(match[0].length)
   if (!day || rest === '') return day
-  const time = readTime(rest.replace(/^,? ?t? ?/, ''))
+  const time = readTime(rest.replace(/^,? ?(t|at)? ?/, ''))
   return time && { ...day, ...time }
 }
 
@@ -76,9 +84,11 @@ function readTime(text: string): Written | undefined {
 const PARTS_OF_DAY: Record<string, [number, number]> = {
   凌晨: [0, 6],
   早上: [3, 11],
+  早晨: [3, 11],
   上午: [0, 11],
   中午: [11, 13],
   下午: [12, 23],
+  傍晚: [16, 20],
   晚上: [17, 23],
   pm: [12, 23],
 }

@@ -26,6 +26,14 @@ function formatterFor(zone: string): Intl.DateTimeFormat | undefined {
 export const isAbbreviation = (zone: string): boolean =>
   /^[a-z]{2,3}t$/i.test(zone) && !/^(GMT|UCT|CET|EET|MET|WET)$/i.test(zone)
 
+const IRREGULAR_ALIASES = [
+  'America/Argentina/ComodRivadavia',
+  'Brazil/DeNoronha',
+  'Chile/EasterIsland',
+  'Mexico/BajaNorte',
+  'Mexico/BajaSur',
+]
+
 /** A zone's name in its proper letter case, which Intl ignores and the IANA database does not. */
 export function spellZone(zone: string): string | undefined {
   const formatter =
@@ -35,7 +43,8 @@ export function spellZone(zone: string): string | undefined {
   if (official.toLowerCase() === zone.toLowerCase()) return official
 
   // Intl tells only an alias's target, so its case goes by the database's habits.
-  if (/^[A-Z]/.test(zone) && !/\/[a-z]/.test(zone) && /[a-z]/.test(zone)) return zone
+  const irregular = IRREGULAR_ALIASES.find((it) => it.toLowerCase() === zone.toLowerCase())
+  if (irregular) return irregular
   const isCode =
     /^(us|gb|nz|prc|ro[ck]|utc|uct|gmt|[cemw]et|nsw|act|lhi|su|in|w|chat|[a-z]st\d[a-z]dt)$/
   return zone

@@ -9,7 +9,9 @@ export async function resolveKey(source: ClientOptions['apiKey']): Promise<strin
       typeof source === 'function' ? await source() : (source ?? process.env.ANCIENT_ECHOES_TOKEN)
   } catch (cause) {
     if (cause instanceof AncientEchoesError) throw cause
-    throw new AncientEchoesError('unauthorized', 'Looking up the API key failed.', { cause })
+    // The failure is not kept as the cause: a parser's error can quote the key that it was reading.
+    const reason = String(cause).replace(/(sk-|lxd_)[\w.-]+/g, REDACTED)
+    throw new AncientEchoesError('unauthorized', `Looking up the API key failed: ${reason}`)
   }
   return cleanKey(given)
 }

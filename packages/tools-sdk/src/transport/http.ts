@@ -71,11 +71,13 @@ export function createExchange({ apiUrl, userAgent, fetch, maxResponseBytes }: S
       if (error instanceof UnreadResponse) return error
       throw error
     })
-    return {
-      status: response.status,
-      headers: response.headers,
-      text: await readText(response, maxResponseBytes),
-    }
+    const { status } = response
+    const text = await readText(response, maxResponseBytes).catch((error: unknown) => {
+      // A refusal stands even if its body is lost: asking again would be wasted.
+      if (status >= 400 && status < 500 && !signal.aborted) return ''
+      throw error
+    })
+    return { status, headers: response.headers, text }
   }
 }
 

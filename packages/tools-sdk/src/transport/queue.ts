@@ -28,6 +28,14 @@ export class Queue {
     this.#limit = limit
   }
 
+  get isPaused(): boolean {
+    return performance.now() < this.#pausedUntil
+  }
+
+  get isEmpty(): boolean {
+    return this.#waiting.length === 0
+  }
+
   join(order: number, longestWaitMs: number): Turn {
     const giveUpAt = performance.now() + longestWaitMs
     const turn: Turn = { order, giveUpAt, state: 'waiting', waitMs: 0, freeAt: 0 }

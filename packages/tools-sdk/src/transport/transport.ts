@@ -48,9 +48,10 @@ export class Transport {
     const quota = this.#quota
     const order = this.#callsMade++
     let key: string | undefined
+    let retriesLeft = maxRetries
 
     for (let attempt = 1; ; attempt++) {
-      // The place is taken before the key is known, so that a slow key cannot reorder calls.
+      // The place is taken before the key is known, so that a slow key costs a call no turn.
       const turn = quota?.join(order, timeoutIncludesQueue ? deadline.longestWaitMs : Infinity)
       let counted = true
       let backOffMs = 0
@@ -58,7 +59,9 @@ export class Transport {
         key ??= await deadline.race(resolveKey(apiKey))
         if (quota && turn) await this.#awaitTurn(quota, turn, tool, key, deadline)
         this.#emit({ type: 'request', tool, attempt })
-        return read(await deadline.race(this.#request(endpoint, key, deadline.signal)), key)
+        const result = read(await deadline.race(this.#request(endpoint, key, deadline.signal)), key)
+        quota?.noteSuccess()
+        return result
       } catch (error) {
         if (deadline.signal.aborted || !key || !(error instanceof AncientEchoesError)) throw error
         if (!isRetryable(error, billed)) throw error
@@ -68,7 +71,8 @@ export class Transport {
         counted = !waitsInQueue
         if (waitsInQueue && !quota.absorb(waitMs, key)) throw error
         const isOnTheClock = !waitsInQueue || timeoutIncludesQueue
-        if (attempt > maxRetries || (isOnTheClock && waitMs > deadline.longestWaitMs)) throw error
+        if (retriesLeft === 0 || (isOnTheClock && waitMs > deadline.longestWaitMs)) throw error
+        if (!(waitsInQueue && quota.takesTheBlame)) retriesLeft--
 
         this.#emit({ type: 'retry', tool, attempt, code: error.code, waitMs })
         if (!waitsInQueue) backOffMs = waitMs

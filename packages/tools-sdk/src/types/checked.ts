@@ -24,18 +24,23 @@ type Open<T> = object & {
  * An input that the types cannot prove wrong. For one that they can, it is the broken rule's
  * sentence, which the compiler's error then quotes.
  */
-// The first branch is there for inference. A lookup, unlike a second condition, also lets a
-// caller's own type parameter through.
+// The first branch is there for inference.
 export type Checked<Name extends ToolName, Input> = [Input] extends [never]
   ? Input
-  : { fine: Input & Loose<ToolInput<Name>>; wrong: `${Problems<Name, Input> & string}` }[Outcome<
-      Name,
-      Input
-    >]
+  : | Unless<IsWrong<Name, Input>, Input & Loose<ToolInput<Name>>>
+    | `${Problems<Name, Input> & string}`
 
-// prettier-ignore
-type Outcome<Name extends ToolName, Input> =
-  Input extends unknown ? 0 extends 1 & Input ? 'fine' : [Problems<Name, Input>] extends [never] ? 'fine' : 'wrong' : never
+/**
+ * `Type`, or `never` if `Fact` is true. The compiler accepts no value for a conditional type that a
+ * caller's own type parameter leaves undecided, but it does for this lookup.
+ */
+export type Unless<Fact, Type> = { allowed: Type }[[Fact] extends [true] ? never : 'allowed']
+
+type IsWrong<Name extends ToolName, Input> = 0 extends 1 & Input
+  ? false
+  : [Problems<Name, Input>] extends [never]
+    ? false
+    : true
 
 type Problems<Name extends ToolName, Input> =
   BrokenRules<Input, ToolTypes[Name]['rules']> | Misfits<Input, ToolInput<Name>, 'input'>
@@ -57,6 +62,7 @@ type Misfits<Value, Wanted, Name extends string> =
 // prettier-ignore
 type InnerMisfits<Value, Wanted, Name extends string> =
   Value extends readonly (infer Item)[] ? Wanted extends readonly (infer WantedItem)[] ? Misfits<Item, WantedItem, Name> : never
+  : Value extends string | number ? never
   : Value extends object ? {
       [Field in keyof Value & string]-?: Field extends keyof Wanted ? Misfits<Value[Field], Wanted[Field], Field>
       : Value[Field] extends undefined ? never : `There is no field ${Field}`
