@@ -48,6 +48,8 @@ test.each([
   ['rule added or tightened: Give exactly one of x or y.', withRules({ anyOf: given('x', 'y') }), withRules({ oneOf: given('x', 'y') })],
   ['rule added or tightened: x and y cannot be given together.', version(), withRules({ not: { required: ['x', 'y'] } })],
   ['no longer so of the result: data.z is string', withData(object({ z: text })), withData(object({}))],
+  ['no longer so of the result: data is string', withData(text), withData({ anyOf: [text, { type: 'null' }] })],
+  ['no longer so of the result: data[0] is string', withData({ type: 'array', prefixItems: [text] }), withData({ type: 'array' })],
 ])('"%s" is breaking, and its opposite is additive', (words, before, after) => {
   expect(diffModels(before, after)).toEqual([{ bump: 'major', text: expect.stringContaining(words) }])
   expect(diffModels(after, before)).toEqual([{ bump: 'minor', text: expect.stringMatching(/^dream\.read: /) }])

@@ -47,6 +47,25 @@ test.each([
   expect(changesets()[0]).toContain(words)
 })
 
+test('what constrains no call does not stop the update', async () => {
+  const document = nextVersion(({ document, add }) => {
+    const Omen = { $ref: '#/components/schemas/Omen' }
+    document.components.schemas.Omen = object({ kind: { ...text, const: 'good', writeOnly: true } })
+    const data = {
+      oneOf: [Omen, text],
+      discriminator: { propertyName: 'kind', mapping: { good: Omen.$ref } },
+    }
+    add('dream.read', object({ omen: Omen }), {
+      data,
+      parameters: [{ in: 'header', name: 'X-Request-ID' }],
+    })
+    add('dream.list', {})
+  })
+  expect(await scratchWorkspace().update(document)).toMatch(
+    /dream.list: new tool\n- dream.read: new tool/,
+  )
+})
+
 describe('prose', () => {
   test('that changed is printed for review once, and stored only as a digest', async () => {
     const { update, files } = scratchWorkspace()
@@ -115,6 +134,9 @@ describe('the update stops, and leaves the tree as it was,', () => {
     ['collides with almanac.getDay', withTool('almanac.getDay')],
     ['collides with ae.call', withTool('call.home')],
     ['cannot express "parameters"', withTool('dream.read', undefined, { parameters: [{ in: 'query', name: 'x' }] })],
+    ['without "data"', withTool('dream.read', undefined, { responses: { 200: { content: { 'application/json': { schema: object({ result: text }) } } } } })],
+    ['without application/json', withTool('dream.read', undefined, { responses: { 200: { content: { 'text/event-stream': {} } } } })],
+    ['#/servers', nextVersion(({ document }) => (document.servers = [{ url: 'https://elsewhere.test/api/v1' }]))],
     ['is an HTML page', '<!doctype html><title>502</title>'],
     ['is not JSON', '{"openapi": "3.1.0", "paths": {'],
     ['is not an OpenAPI 3 document', '{"success": false}'],

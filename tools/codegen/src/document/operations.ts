@@ -35,15 +35,36 @@ function readOperation(path: string, item: DocumentNode, root: DocumentNode): Op
   const node = item.at('post')
   if (!node.exists) node.fail('missing')
   for (const scope of [item, node]) {
-    if (scope.at('parameters').items().length > 0) scope.at('parameters').unsupported('on a tool')
+    const isOptionalHeader = (it: DocumentNode): boolean =>
+      it.at('in').value === 'header' && !it.at('required').value
+    if (
+      !scope
+        .at('parameters')
+        .items()
+        .every((it) => isOptionalHeader(it.resolved()))
+    ) {
+      scope.at('parameters').unsupported('on a tool, other than an optional header')
+    }
     assertKnownAccess(scope, root)
   }
 
   const body = node.at('requestBody').resolved()
   const input = jsonSchemaOf(body)
   if (body.exists && !input.exists) body.at('content').unsupported('without application/json')
-  const envelope = jsonSchemaOf(node.at('responses').at('200').resolved())
-  return { name, node, input, data: findData(envelope) ?? envelope.at('properties').at('data') }
+  return { name, node, input, data: dataOf(node.at('responses').at('200').resolved()) }
+}
+
+/** The transport reads JSON with the result in `data`, so any other answer stops the update. */
+function dataOf(response: DocumentNode): DocumentNode {
+  const envelope = jsonSchemaOf(response)
+  const content = response.at('content')
+  if (content.entries().length > 0 && !content.at('application/json').exists) {
+    content.unsupported('without application/json')
+  }
+  const members = envelope.resolved().at('properties')
+  const data = findData(envelope)
+  if (!data && members.exists) members.unsupported('of an answer without "data"')
+  return data ?? members.at('data')
 }
 
 const jsonSchemaOf = (body: DocumentNode): DocumentNode =>
@@ -60,8 +81,10 @@ function findData(schema: DocumentNode): DocumentNode | undefined {
 /** The transport sends a bearer key to /api/v1, and nothing else. */
 function assertKnownAccess(scope: DocumentNode, root: DocumentNode): void {
   const servers = scope.at('servers').items()
-  if (servers.length > 0 && !servers.some((it) => /\/api\/v1\/?$/.test(it.at('url').string()))) {
-    scope.at('servers').unsupported('other than /api/v1')
+  const isKnown = (server: DocumentNode): boolean =>
+    /^(https:\/\/www\.ancientechoes\.ai)?\/api\/v1\/?$/.test(server.at('url').string())
+  if (servers.length > 0 && !servers.some(isKnown)) {
+    scope.at('servers').unsupported("other than /api/v1 on AE's present host")
   }
   const schemes = root.at('components').at('securitySchemes')
   const isBearer = ([name]: [string, unknown]): boolean =>

@@ -46,6 +46,8 @@ export function copyNode(node: DocumentNode, options: CopyOptions, place = ''): 
     if (key === '$ref' && options.inlineReferences) {
       return Object.entries(copyNode(node.referent(), options, place) as object)
     }
+    // Only a hint, whose mapping would point at the references that are gone.
+    if (key === 'discriminator' && options.inlineReferences) return []
     if (PROSE_KEYWORDS.includes(key)) return [[key, options.onProse(child, `${place}/${key}`)]]
     if (DATA_KEYWORDS.includes(key)) return [[key, child.value]]
     if (!NAME_MAPS.includes(key) || !isObject(child.value)) return [[key, copy(child, key)]]

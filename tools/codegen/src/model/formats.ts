@@ -12,11 +12,11 @@ export const STRING_FORMATS = new Map([
   [
     'time',
     {
-      zod: String.raw`z.string().regex(/^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]\d\d:\d\d)$/)`,
+      zod: String.raw`z.string().regex(/^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/)`,
       noun: 'a time',
     },
   ],
-  ['uri', { zod: 'z.url()', noun: 'a URL' }],
+  ['uri', { zod: 'z.url().regex(/^[!-~]+$/)', noun: 'a URL' }],
   ['uuid', { zod: 'z.guid()', noun: 'a UUID' }],
 ])
 

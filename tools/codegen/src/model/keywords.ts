@@ -6,7 +6,14 @@ import type { Limits, Literal } from './types.ts'
 export const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const
 export const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const
 
-const CONSTRAIN_NOTHING = [...PROSE_KEYWORDS, 'externalDocs', '$schema', '$defs', 'definitions']
+const CONSTRAIN_NOTHING = [
+  ...PROSE_KEYWORDS,
+  'externalDocs',
+  'writeOnly',
+  '$schema',
+  '$defs',
+  'definitions',
+]
 
 /**
  * The keywords of one schema. A reader takes those that it understands, and `finish` stops on any
@@ -25,7 +32,11 @@ export class Keywords {
       if (keyword === '$ref') continue
       const known = this.#unread.get(keyword)
       if (!known) this.#unread.set(keyword, node)
-      else if (constrains(keyword) && !isDeepStrictEqual(known.value, node.value)) {
+      else if (
+        keyword !== 'default' &&
+        constrains(keyword) &&
+        !isDeepStrictEqual(known.value, node.value)
+      ) {
         known.unsupported(`beside a different one at ${node.pointer}`)
       }
     }

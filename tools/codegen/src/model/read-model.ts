@@ -20,7 +20,7 @@ function readTool({ name, node, input, data }: Operation): ToolModel {
   const tool: ToolModel = {
     name,
     brief: wording?.string() ?? name,
-    input: input.exists ? readField(input) : noInput,
+    input: input.entries().length > 0 ? readField(input) : noInput,
     proseDigest: node.at(DIGEST_KEY).value as string | undefined,
   }
   if (tool.input.type !== 'object' || tool.input.nullable) {

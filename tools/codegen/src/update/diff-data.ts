@@ -1,46 +1,73 @@
 import { isObject } from '../document/node.ts'
 import type { Change } from './diff.ts'
 
-/** Changes to the schema of a result. A caller reads it, so here it is a lost promise that breaks. */
+/** One thing that a schema tells the compiler: `subject` is one of `among`. */
+interface Assurance {
+  subject: string
+  among: string[]
+}
+
+/** Changes to the schema of a result. A caller reads it, so here it is a lost assurance that breaks. */
 export function diffData(before: object | undefined, after: object | undefined): Change[] {
   if (!before) return after ? [{ bump: 'minor', text: 'the result is now typed' }] : []
   if (!after) return [{ bump: 'major', text: 'the result is no longer typed' }]
-  const [old, next] = [promisesOf(before, 'data'), promisesOf(after, 'data')]
-  const only = (these: string[], others: string[]): string[] =>
-    these.filter((it) => !others.includes(it))
-  return [
-    ...only(old, next).map((it): Change => ({
-      bump: 'major',
-      text: `no longer so of the result: ${it}`,
-    })),
-    ...only(next, old).map((it): Change => ({
-      bump: 'minor',
-      text: `now so of the result: ${it}`,
-    })),
-  ]
+  const [old, next] = [assurancesOf(before, 'data'), assurancesOf(after, 'data')]
+  const lost = notImplied(old, next).map((it): Change => ({
+    bump: 'major',
+    text: `no longer so of the result: ${it}`,
+  }))
+  const won = notImplied(next, old).map((it): Change => ({
+    bump: 'minor',
+    text: `now so of the result: ${it}`,
+  }))
+  return [...lost, ...won]
 }
 
-/** What a schema tells the compiler, one statement at a time. */
-function promisesOf(schema: unknown, path: string): string[] {
+const inWords = ({ subject, among }: Assurance): string =>
+  `${subject} is ${among.toSorted().join(' or ')}`
+
+const notImplied = (these: Assurance[], by: Assurance[]): string[] =>
+  these
+    .filter(
+      (it) =>
+        !by.some(
+          ({ subject, among }) =>
+            subject === it.subject && among.every((one) => it.among.includes(one)),
+        ),
+    )
+    .map(inWords)
+
+const list = (value: unknown): unknown[] => [value ?? []].flat()
+
+function assurancesOf(schema: unknown, path: string): Assurance[] {
   if (!isObject(schema)) return []
-  const list = (value: unknown): unknown[] => [value ?? []].flat()
-  const types = [...list(schema.type), ...(schema.nullable ? ['null'] : [])].sort()
-  const values = list(schema.enum ?? schema.const)
-    .map((it) => JSON.stringify(it))
-    .sort()
-  const choices = [...list(schema.anyOf), ...list(schema.oneOf)].map((it) =>
-    promisesOf(it, path).join(', '),
-  )
+  const choices = [...list(schema.anyOf), ...list(schema.oneOf)]
+  const notNull = choices.filter((it) => !isObject(it) || it.type !== 'null')
+  const shapes =
+    notNull.length === 1
+      ? []
+      : choices.map((it) => `(${assurancesOf(it, path).map(inWords).sort().join(', ')})`)
+
   return [
-    ...(types.length > 0 ? [`${path} is ${types.join(' or ')}`] : []),
-    ...(values.length > 0 ? [`${path} is ${values.join(' or ')}`] : []),
-    ...(choices.length > 0 ? [`either ${choices.sort().join('; or ')}`] : []),
-    ...list(schema.required).map((name) => `${path}.${name} is always there`),
-    ...list(schema.allOf).flatMap((part) => promisesOf(part, path)),
-    ...promisesOf(schema.items, `${path}[]`),
-    ...promisesOf(schema.additionalProperties, `${path}.*`),
+    {
+      subject: path,
+      among: [...list(schema.type), ...(schema.nullable ? ['null'] : [])].map(String),
+    },
+    { subject: path, among: list(schema.enum ?? schema.const).map((it) => JSON.stringify(it)) },
+    { subject: path, among: shapes },
+    ...(notNull.length === 1
+      ? assurancesOf({ nullable: choices.length > 1, ...(notNull[0] as object) }, path)
+      : []),
+    ...list(schema.required).map((name) => ({
+      subject: `${path}.${name}`,
+      among: ['always there'],
+    })),
+    ...list(schema.allOf).flatMap((part) => assurancesOf(part, path)),
+    ...list(schema.prefixItems).flatMap((item, index) => assurancesOf(item, `${path}[${index}]`)),
+    ...assurancesOf(schema.items, `${path}[]`),
+    ...assurancesOf(schema.additionalProperties, `${path}.*`),
     ...Object.entries(schema.properties ?? {}).flatMap(([name, it]) =>
-      promisesOf(it, `${path}.${name}`),
+      assurancesOf(it, `${path}.${name}`),
     ),
-  ]
+  ].filter(({ among }) => among.length > 0)
 }
