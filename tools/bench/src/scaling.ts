@@ -20,8 +20,13 @@ export async function rendering(): Promise<Figure[]> {
   const ms = await race(15, {
     small: () => formatResult('bench', small, { maxChars: 60_000 }),
     large: () => formatResult('bench', large, { maxChars: 60_000 }),
+    smallWhole: () => formatResult('bench', small),
+    largeWhole: () => formatResult('bench', large),
   })
-  return [ratio('Rendering a 10 MB result, against 1 MB', [ms.large, ms.small], 'ms', 12)]
+  return [
+    ratio('Rendering a 10 MB result, against 1 MB', [ms.large, ms.small], 'ms', 12),
+    ratio('The same with no limit on the text', [ms.largeWhole, ms.smallWhole], 'ms', 12),
+  ]
 }
 
 /** Ten of each tool, in namespaces bazi0 to bazi9. */

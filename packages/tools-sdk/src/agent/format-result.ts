@@ -2,6 +2,7 @@ import type { Note } from '../normalize/repair.ts'
 import type { ToolResult } from '../types/tools.ts'
 import { oneLine, startOf } from '../words.ts'
 import { breakLines, mostBreaksIn } from './break-lines.ts'
+import { createMeasure } from './json-size.ts'
 import { shortenJson } from './shorten.ts'
 
 export interface FormatOptions {
@@ -28,9 +29,8 @@ export function formatResult(
     ...notes.filter(({ kind }) => kind !== 'spelling').map(({ message }) => `note: ${message}`),
   ]
 
-  const json = JSON.stringify(result.data) ?? 'null'
-  if (json.length < maxChars) {
-    const whole = [...lines, breakLines(json)].join('\n')
+  if (maxChars === Infinity || createMeasure(maxChars)(result.data) < maxChars) {
+    const whole = [...lines, breakLines(JSON.stringify(result.data) ?? 'null')].join('\n')
     if (whole.length <= maxChars) return whole
   }
   const head = [...lines, SHORTENED, ''].join('\n')

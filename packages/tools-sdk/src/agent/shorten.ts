@@ -1,12 +1,12 @@
 import type { JsonObject } from '../values.ts'
 import { startOf } from '../words.ts'
+import { createMeasure, MAX_DEPTH } from './json-size.ts'
 
 /** A member this small is worth more whole than as a share of the space. */
 const SMALL = 500
 /** The least in which a shortened value and its marker still say something. */
 const LEAST = 64
 const MARKER_ROOM = 44
-const MAX_DEPTH = 500
 
 type Member = [label: string, value: unknown]
 
@@ -15,21 +15,7 @@ type Member = [label: string, value: unknown]
  * stay whole; the largest arrays and strings give way, each saying how much is left out.
  */
 export function shortenJson(value: unknown, budget: number): string | undefined {
-  // Each large container is measured once, which keeps the time linear however deep it lies.
-  const sizes = new Map<object, number>()
-
-  function sizeOf(node: unknown, depth = 0): number {
-    if (typeof node !== 'object' || node === null) return (JSON.stringify(node) ?? 'null').length
-    if (depth > MAX_DEPTH) return Infinity
-    let size = sizes.get(node)
-    if (size !== undefined) return size
-    size = 1
-    if (Array.isArray(node)) for (const item of node) size += sizeOf(item, depth + 1) + 1
-    else for (const key in node) size += sizeOf(key) + sizeOf(node[key as never], depth + 1) + 2
-    size = Math.max(size, 2)
-    if (size > SMALL) sizes.set(node, size)
-    return size
-  }
+  const sizeOf = createMeasure(budget)
 
   function fit(node: unknown, room: number, depth: number): string | undefined {
     if (sizeOf(node) <= room) return JSON.stringify(node) ?? 'null'
