@@ -24,5 +24,5 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - name: Install actionlint
-        run: GOBIN="$HOME/.local/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+        run: GOBIN="$HOME/.local/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: .ci/run

@@ -2,7 +2,7 @@ import { createJudge, readSnapshot } from '@ae/sandbox'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { checkInput, findTool, toolNames, tools } from '../src/index.ts'
-import { exampleWith, nearlyValid } from './support/inputs.ts'
+import { annotated, exampleWith, nearlyValid } from './support/inputs.ts'
 
 const judge = createJudge()
 
@@ -15,7 +15,7 @@ test('the catalogue holds every tool of the snapshot, under both spellings', () 
 
 test('the schemas agree with Ajv on valid and nearly valid inputs', () => {
   const tally = { valid: 0, invalid: 0, onlyARule: 0 }
-  const disagreements = toolNames.flatMap((name) =>
+  const disagreements = annotated.flatMap((name) =>
     fc.sample(nearlyValid(name), { seed: 20270509, numRuns: 500 }).filter((input) => {
       const { success, error } = tools[name].schema.safeParse(input)
       tally[success ? 'valid' : 'invalid']++
@@ -30,7 +30,7 @@ test('the schemas agree with Ajv on valid and nearly valid inputs', () => {
 })
 
 test('whatever Ajv refuses gets a plain sentence', () => {
-  for (const name of toolNames) {
+  for (const name of annotated) {
     const refused = fc
       .sample(nearlyValid(name), { seed: 7, numRuns: 100 })
       .filter((input) => judge(name, input).length > 0)

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest'
-import { toolNames, tools } from '../src/index.ts'
+import { tools } from '../src/index.ts'
+import { annotated } from './support/inputs.ts'
 import { inSandbox } from './support/servers.ts'
 
 const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase())
 
 test('every method takes its example to the sandbox, unchanged', async () => {
   const { ae } = await inSandbox()
-  for (const name of toolNames.filter((name) => tools[name].example)) {
+  for (const name of annotated) {
     const [namespace, method] = name.split('.').map(camelCase)
     const { data } = await ae[namespace][method](tools[name].example)
     expect(data).toMatchObject({ sandbox: true, tool: name })

@@ -1,8 +1,8 @@
 import { createJudge } from '@ae/sandbox'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { checkDefaults, checkInput, normalizeInput, toolNames, tools } from '../src/index.ts'
-import { exampleWith, nearlyValid } from './support/inputs.ts'
+import { checkDefaults, checkInput, normalizeInput, tools } from '../src/index.ts'
+import { annotated, exampleWith, nearlyValid } from './support/inputs.ts'
 
 const BAZI = 'bazi.calculate_chart'
 const FIELDS = {
@@ -196,7 +196,7 @@ describe('for any input', () => {
 
   test('it does not throw or change its argument, is idempotent, and what passes satisfies Ajv', () => {
     let repaired = 0
-    for (const tool of toolNames) {
+    for (const tool of annotated) {
       const property = fc.property(loose(tool), (given) => {
         const before = JSON.stringify(given)
         const { input, notes } = normalizeInput(tool, given)

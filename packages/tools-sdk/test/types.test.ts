@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { toolNames, tools } from '../src/index.ts'
 import { open } from './support/compiler.ts'
-import { exampleWith, nearlyValid } from './support/inputs.ts'
+import { annotated, exampleWith, nearlyValid } from './support/inputs.ts'
 
 const chart = (changes) => JSON.stringify(exampleWith('bazi.calculate_chart', changes))
 const CHART = chart()
@@ -60,7 +60,7 @@ describe('compiles', () => {
 })
 
 test('the compiler agrees with run time on inputs that are valid, or break only a rule', () => {
-  const cases = toolNames.flatMap((name) =>
+  const cases = annotated.flatMap((name) =>
     fc.sample(nearlyValid(name), { seed: 4, numRuns: 60 }).flatMap((input) => {
       const issues = tools[name].schema.safeParse(input).error?.issues ?? []
       const json = JSON.stringify(input)

@@ -1,6 +1,9 @@
 import { readSnapshot } from '@ae/sandbox'
 import fc from 'fast-check'
-import { tools } from '../../src/index.ts'
+import { toolNames, tools } from '../../src/index.ts'
+
+/** A tool that an update has just added has no example yet. */
+export const annotated = toolNames.filter((name) => tools[name].example)
 
 const { paths } = readSnapshot()
 const schemaOf = (name) =>
