@@ -1,6 +1,7 @@
 import { HINTS } from '../hints.ts'
+import { HOUR } from '../time/calendar.ts'
 
-const BEIJING_OFFSET_MS = 8 * 3_600_000
+const BEIJING_OFFSET_MS = 8 * HOUR
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 
 /** What a model should know about all the tools, with the present time: AE never reads a clock. */

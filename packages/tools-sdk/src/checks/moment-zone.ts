@@ -1,6 +1,6 @@
 import type { MomentFields } from '../contract/model.ts'
 import type { Issue } from '../errors.ts'
-import { asUtc, type CivilDate } from '../time/calendar.ts'
+import { asUtc, DAY, HOUR, type CivilDate } from '../time/calendar.ts'
 import { formatWritten, type Written } from '../time/written.ts'
 import { offsetAt, offsetsFrom, skippedBetween, summerTimeMinutes } from '../time/zones.ts'
 import { joinWords } from '../words.ts'
@@ -15,9 +15,6 @@ interface Moment extends Written {
   isLunar: boolean
   timeField: string
 }
-
-const HOUR = 3_600_000
-const DAY = 24 * HOUR
 
 /** What a moment's zones and offsets say against each other, or against its clock time. */
 export function zoneProblems(moment: Moment, given: Roles, fields: MomentFields): Issue[] {
@@ -51,8 +48,18 @@ export function zoneProblems(moment: Moment, given: Roles, fields: MomentFields)
       `${claim}, but in ${moment.date.year} the offset of ${zone} in minutes was ${real}: correct one of the two, or give only one`,
     )
   }
-  if (!moment.time || (moment.offset && !inText)) return []
+  const isInstant = moment.offset && !inText
+  return moment.time && !isInstant ? summerTimeProblems(moment, zone, offset, given, fields) : []
+}
 
+/** A clock time that summer time skipped, or one that it leaves open to two readings. */
+function summerTimeProblems(
+  moment: Moment,
+  zone: string,
+  offset: number | undefined,
+  given: Roles,
+  fields: MomentFields,
+): Issue[] {
   const skipped =
     offset === undefined && !moment.isLunar && skippedBetween(zone, asUtc(moment.date, moment.time))
   if (skipped) {

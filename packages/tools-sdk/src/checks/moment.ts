@@ -1,5 +1,5 @@
 import type { MomentFields } from '../contract/model.ts'
-import { asUtc, formatDate, whyNoSuchDate, whyNoSuchTime } from '../time/calendar.ts'
+import { asUtc, DAY, formatDate, whyNoSuchDate, whyNoSuchTime } from '../time/calendar.ts'
 import { formatWritten, type Written } from '../time/written.ts'
 import type { JsonObject } from '../values.ts'
 import { issueAt, type Checker } from './checker.ts'
@@ -43,7 +43,7 @@ function contradicts(written: Written, separate: Written): boolean {
     asUtc(separate.date, separate.time),
   ]
   // A time in UTC may be the same instant as a local one.
-  const leeway = /^(Z|.00:00)$/.test(written.offset ?? '') ? 86_400_000 : 0
+  const leeway = /^(Z|.00:00)$/.test(written.offset ?? '') ? DAY : 0
   return Math.abs(one - other) > leeway
 }
 

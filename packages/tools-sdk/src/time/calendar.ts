@@ -1,3 +1,6 @@
+export const HOUR = 3_600_000
+export const DAY: number = 24 * HOUR
+
 export interface CivilDate {
   year: number
   month: number

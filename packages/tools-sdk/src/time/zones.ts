@@ -1,4 +1,4 @@
-const DAY = 86_400_000
+import { DAY } from './calendar.ts'
 
 // Making a formatter costs as much as a whole call. Only real zones get in, so the map is bounded.
 const formatters = new Map<string, Intl.DateTimeFormat>()

@@ -27,6 +27,9 @@ export function findOperations(root: DocumentNode): Operation[] {
   return operations.sort((a, b) => (a.name < b.name ? -1 : 1))
 }
 
+const isOptionalHeader = (parameter: DocumentNode): boolean =>
+  parameter.at('in').value === 'header' && !parameter.at('required').value
+
 function readOperation(path: string, item: DocumentNode, root: DocumentNode): Operation {
   const name = TOOL_PATH.exec(path)?.[1] ?? item.fail('a tool must be named namespace.action')
   for (const key of [...OTHER_METHODS, '$ref']) {
@@ -35,15 +38,9 @@ function readOperation(path: string, item: DocumentNode, root: DocumentNode): Op
   const node = item.at('post')
   if (!node.exists) node.fail('missing')
   for (const scope of [item, node]) {
-    const isOptionalHeader = (it: DocumentNode): boolean =>
-      it.at('in').value === 'header' && !it.at('required').value
-    if (
-      !scope
-        .at('parameters')
-        .items()
-        .every((it) => isOptionalHeader(it.resolved()))
-    ) {
-      scope.at('parameters').unsupported('on a tool, other than an optional header')
+    const parameters = scope.at('parameters')
+    if (!parameters.items().every((it) => isOptionalHeader(it.resolved()))) {
+      parameters.unsupported('on a tool, other than an optional header')
     }
     assertKnownAccess(scope, root)
   }
