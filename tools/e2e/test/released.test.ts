@@ -1,0 +1,60 @@
+// What users wrote or stored with a release must work with every later one.
+import { tools } from '@ae/tools-sdk'
+import { Config } from 'dsh-ancient-echoes'
+import { cpSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { startRegistry } from '../src/registry.ts'
+import { ROOT, run } from '../src/workspace.ts'
+import { emptyFolder, sandboxed } from './support/fixtures.ts'
+import { projectWithPackedSdk } from './support/packed-sdk.ts'
+
+describe.each(['8c637ad'])('from the release %s', (release) => {
+  const stored = join(import.meta.dirname, 'released', release)
+
+  test('a program that uses every export compiles and runs against the packed SDK', async () => {
+    const project = await projectWithPackedSdk()
+    cpSync(join(stored, 'consumer.mts'), join(project, 'consumer.mts'))
+    const tsc = join(ROOT, 'node_modules/.bin/tsc')
+    await run(project, [tsc, 'consumer.mts', '--strict', '--module', 'nodenext'])
+    const { env } = await sandboxed()
+    expect(await run(project, [process.execPath, 'consumer.mjs'], env)).toBe(
+      'Every export works.\n',
+    )
+  })
+
+  test('a plugin config with every key loads, and each key does its job', async () => {
+    const [{ config }] = parse(readFileSync(join(stored, 'cordis.patch.yml'), 'utf8'))
+    expect(Config['~standard'].validate(config).value).toMatchObject(config)
+
+    const passage = '甲'.repeat(70_000)
+    const sandbox = await sandboxed({ data: () => passage })
+    const dsh = await startRegistry({ ...config, baseUrl: sandbox.url })
+    expect(
+      dsh
+        .schemas()
+        .map(({ name }) => name)
+        .sort(),
+    ).toEqual(['ae_almanac_get_day', 'ae_ancient_echoes_guide', 'ae_ziwei_calculate_chart'])
+    const { anxing_code: _, ...birth } = tools['ziwei.calculate_chart'].example
+    expect(await dsh.call('ae_ziwei_calculate_chart', birth)).toContain(passage)
+    expect(sandbox.requests[0].input).toEqual({ ...birth, anxing_code: 'C5VUC' })
+  })
+
+  test('a charted client list is found done, and stays as it was', async () => {
+    const { env, requests } = await sandboxed()
+    const results = join(emptyFolder(), 'charted.jsonl')
+    cpSync(join(stored, 'charted.jsonl'), results)
+    const example = ['pnpm', 'exec', 'tsx', 'examples/chart-clients.ts']
+    expect(
+      await run(
+        join(ROOT, 'packages/tools-sdk'),
+        [...example, join(stored, 'clients.csv'), results],
+        env,
+      ),
+    ).toContain('0 to chart, 3 done before')
+    expect(requests).toEqual([])
+    expect(readFileSync(results)).toEqual(readFileSync(join(stored, 'charted.jsonl')))
+  })
+})
