@@ -54,6 +54,12 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/contract:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/dsh-ancient-echoes:
     devDependencies:
       '@ae/sandbox':
@@ -96,21 +102,36 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@ae/contract':
+        specifier: workspace:*
+        version: link:../contract
       '@ae/sandbox':
         specifier: workspace:*
         version: link:../../tools/sandbox
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
+      '@photostructure/tz-lookup':
+        specifier: 11.8.0
+        version: 11.8.0
+      city-timezones:
+        specifier: 1.3.4
+        version: 1.3.4
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      lunar-typescript:
+        specifier: 1.8.6
+        version: 1.8.6
       nock:
         specifier: 14.0.17
         version: 14.0.17
+      openai:
+        specifier: 7.79.0
+        version: 7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
 
   tools/bench:
     devDependencies:
@@ -138,12 +159,15 @@ importers:
 
   tools/codegen:
     devDependencies:
+      '@ae/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
       '@ae/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@ae/tools-sdk':
-        specifier: workspace:*
-        version: link:../../packages/tools-sdk
+      lunar-typescript:
+        specifier: 1.8.6
+        version: 1.8.6
       openapi-typescript:
         specifier: 7.13.0
         version: 7.13.0(typescript@5.9.3)
@@ -3389,6 +3413,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@photostructure/tz-lookup@11.8.0':
+    resolution: {integrity: sha512-RvTkAjjWAfgvoaHVXugwi9XOw4rwyrL8wuqox4PwRLW9FZwpmPhNUY31MgY7k5avK6sbD9S7i1/rUtM4A310/g==}
+
   '@protobufjs/aspromise@1.1.2':
     resolution: {integrity: sha512-j+gKExEuLmKwvz3OgROXtrJ2UG2x8Ch2YZUxahh+s1F2HZ+wAceUNLkvy6zKCPVRkU++ZWQrdxsUeQXmcg4uoQ==}
 
@@ -3991,6 +4018,9 @@ packages:
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
     engines: {node: '>= 20.19.0'}
+
+  city-timezones@1.3.4:
+    resolution: {integrity: sha512-yLmtCxU4y5HLAw9XGIMcGEXO+R2KH1sb595wEQC/E9BxSDpazCD7v9ZQRySO7367IXWsWqt3z2xFVh3OkZdgEQ==}
 
   cjs-module-lexer@1.4.3:
     resolution: {integrity: sha512-9z8TZaGM1pfswYeXrUpzPrkx8UnWYdhJclsiYMm6x/w5+nN+8Tf/LnAgfLGQCm59qAOxU8WwHEq2vNwF6i4j+Q==}
@@ -4627,6 +4657,9 @@ packages:
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
     engines: {node: 20 || >=22}
+
+  lunar-typescript@1.8.6:
+    resolution: {integrity: sha512-5Eo4T/cnuXfrgO4k5LCpOGHIUOuz5hCF/IfNv0T29WY2shR36Hiz+ecN9WjnUuxUKhql9gbOkPaQoqLFKtPRNA==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -9091,6 +9124,8 @@ snapshots:
   '@oxlint/binding-win32-x64-msvc@1.99.0':
     optional: true
 
+  '@photostructure/tz-lookup@11.8.0': {}
+
   '@protobufjs/aspromise@1.1.2': {}
 
   '@protobufjs/base64@1.1.2': {}
@@ -9578,6 +9613,8 @@ snapshots:
   chokidar@5.0.0:
     dependencies:
       readdirp: 5.1.1
+
+  city-timezones@1.3.4: {}
 
   cjs-module-lexer@1.4.3: {}
 
@@ -10220,6 +10257,8 @@ snapshots:
       js-tokens: 4.0.0
 
   lru-cache@11.6.6: {}
+
+  lunar-typescript@1.8.6: {}
 
   magic-string@0.30.21:
     dependencies:

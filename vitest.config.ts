@@ -4,10 +4,14 @@ import { defineConfig } from 'vitest/config'
 const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
 const hygiene = { unstubEnvs: true, unstubGlobals: true, setupFiles: 'scripts/test-setup.ts' }
 
+// Tests read other packages' source, so a stale dist can neither pass nor fail them.
+const fromSource = { ssr: { resolve: { conditions: ['@ae/source', 'node', 'import'] } } }
+
 export default defineConfig({
   test: {
     projects: [
       {
+        ...fromSource,
         test: {
           name: 'unit',
           include: ['{packages,tools}/*/test/*.test.ts'],
@@ -16,6 +20,7 @@ export default defineConfig({
         },
       },
       {
+        ...fromSource,
         test: {
           name: 'install',
           include: ['tools/e2e/test/install/*.test.ts'],

@@ -18,10 +18,13 @@ function writeBundledLicences(): void {
 }
 
 const packages: Record<string, InlineConfig> = {
-  'tools-sdk': {},
+  'tools-sdk': { entry: { index: 'src/index.ts', agent: 'src/agent/index.ts' } },
   // dsh links a folder install, which can resolve nothing, so the plugin carries all that it runs.
   'dsh-ancient-echoes': {
-    alias: { '@ae/tools-sdk': inPackages('tools-sdk/dist/index.js') },
+    alias: {
+      '@ae/tools-sdk/agent': inPackages('tools-sdk/src/agent/index.ts'),
+      '@ae/tools-sdk': inPackages('tools-sdk/src/index.ts'),
+    },
     deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: BUNDLED },
     hooks: { 'build:done': writeBundledLicences },
   },

@@ -1,8 +1,9 @@
-export { AncientEchoes } from './client.ts'
-export { AncientEchoesError, type ErrorCode, type Issue } from './errors.ts'
-export { findTool, toolNames, tools, type Tool } from './catalogue.ts'
-export { checkInput } from './check-input.ts'
-export { normalizeInput, type Normalized } from './normalize/normalize-input.ts'
+export { AncientEchoes } from './client/client.ts'
+export { AncientEchoesError, type ErrorCode } from './errors/error.ts'
+export { type Issue } from '@ae/contract'
+export { findTool, toolNames, tools, type Tool } from './input/catalogue.ts'
+export { checkInput } from './input/check-input.ts'
+export { normalizeInput, type Normalized } from './input/spelling/normalize-input.ts'
 export { API_VERSION } from './generated/specs.ts'
 
 // For agent hosts
@@ -10,12 +11,12 @@ export { describeConventions } from './agent/conventions.ts'
 export { defineForModel, describeTool } from './agent/describe.ts'
 export { formatError } from './agent/format-error.ts'
 export { formatResult, type FormatOptions } from './agent/format-result.ts'
-export { KEYS_URL } from './hints.ts'
-export { checkDefaults, type Defaults } from './normalize/defaults.ts'
-export { DEFAULT_BASE_URL, isBaseUrl } from './settings.ts'
+export { KEYS_URL } from './errors/hints.ts'
+export { checkDefaults, type Defaults } from './input/spelling/defaults.ts'
+export { DEFAULT_BASE_URL, isBaseUrl } from './client/settings.ts'
 export { cleanKey } from './transport/api-key.ts'
 
-export type { PortableSchema } from './agent/definition.ts'
+export type { PortableSchema } from '@ae/contract'
 export type {
   Check,
   ClockForm,
@@ -25,8 +26,11 @@ export type {
   Literal,
   Rule,
   ToolSpec,
-} from './contract/model.ts'
+} from '@ae/contract'
 export type * from './generated/named-types.ts'
-export type { Note } from './normalize/repair.ts'
-export type { CallOptions, ClientEvent, ClientOptions, RateLimit } from './types/options.ts'
-export type { ToolData, ToolInput, ToolName, ToolResult } from './types/tools.ts'
+export type { Note } from './input/spelling/repair.ts'
+export type { CallOptions } from '@ae/contract'
+export type { ClientEvent, RateLimit } from './transport/settings.ts'
+export type { ClientOptions } from './client/options.ts'
+export type { ToolData, ToolInput, ToolName } from './generated/tool-types.ts'
+export type { ToolResult } from '@ae/contract'

@@ -1,5 +1,5 @@
+import { namedFields } from '@ae/contract'
 import { describe, expect, test } from 'vitest'
-import { namedFields } from '../src/contract/paths.ts'
 import { checkInput, toolNames, tools } from '../src/index.ts'
 import { exampleWith } from './support/inputs.ts'
 

@@ -1,5 +1,5 @@
+import type { JsonObject } from '@ae/contract'
 import { format, resolveConfig } from 'prettier'
-import type { JsonObject } from './document/node.ts'
 import { withoutProse } from './document/snapshot.ts'
 import { emitMethods } from './emit/methods.ts'
 import { emitOpenApiTypes } from './emit/openapi-types.ts'

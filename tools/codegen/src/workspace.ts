@@ -1,7 +1,7 @@
+import type { JsonObject } from '@ae/contract'
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import type { JsonObject } from './document/node.ts'
 import { parseAnnotations, type Annotations } from './model/annotations.ts'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))

@@ -1,5 +1,5 @@
-import { HINTS } from '../hints.ts'
-import { HOUR } from '../time/calendar.ts'
+import { HINTS } from '../errors/hints.ts'
+import { HOUR } from '../input/moment/calendar.ts'
 
 const BEIJING_OFFSET_MS = 8 * HOUR
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']

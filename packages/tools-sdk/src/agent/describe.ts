@@ -1,12 +1,15 @@
-import { ALMANAC_TERMS } from '../almanac/terms.ts'
-import { tools } from '../catalogue.ts'
-import type { Field } from '../contract/model.ts'
-import { namedFields } from '../contract/paths.ts'
-import { ruleSentences } from '../contract/rules.ts'
+import {
+  allRuleSentences,
+  descriptionOf,
+  namedFields,
+  portableSchemaOf,
+  type Field,
+  type PortableSchema,
+} from '@ae/contract'
+import { ALMANAC_TERMS } from '../input/almanac/terms.ts'
 import { specs } from '../generated/specs.ts'
-import { defaultsFor, type Defaults } from '../normalize/defaults.ts'
-import type { ToolName } from '../types/tools.ts'
-import { descriptionOf, portableSchemaOf, type PortableSchema } from './definition.ts'
+import { defaultsFor, type Defaults } from '../input/spelling/defaults.ts'
+import type { ToolName } from '../generated/tool-types.ts'
 
 /** A tool's definition for a model, in which a field with a standing value is optional. */
 export function defineForModel(
@@ -37,8 +40,7 @@ export function describeField(path: string, field: Field, standing?: unknown): s
 export function describeTool(name: ToolName, options: { defaults?: Defaults } = {}): string {
   const { input, example, detail, needsRecord } = specs[name]
   const defaults = defaultsFor(name, options.defaults)
-  const nestedRules = tools[name].rules.slice(ruleSentences(input).length)
-  const rules = [...ruleSentences(input, defaults), ...nestedRules]
+  const rules = allRuleSentences(input, defaults)
   const termFields = (input.checks ?? []).flatMap((it) =>
     it.kind === 'almanac-term' ? it.field : [],
   )

@@ -1,7 +1,6 @@
-import { findTool } from '../catalogue.ts'
-import { namedFields } from '../contract/paths.ts'
-import type { AncientEchoesError } from '../errors.ts'
-import { clip, durationInWords, oneLine } from '../words.ts'
+import { clip, durationInWords, namedFields, oneLine } from '@ae/contract'
+import { findTool } from '../input/catalogue.ts'
+import type { AncientEchoesError } from '../errors/error.ts'
 import { describeField } from './describe.ts'
 
 /**

@@ -1,6 +1,5 @@
-import type { Note } from '../normalize/repair.ts'
-import type { ToolResult } from '../types/tools.ts'
-import { oneLine, startOf } from '../words.ts'
+import { oneLine, startOf, type ToolResult } from '@ae/contract'
+import type { Note } from '../input/spelling/repair.ts'
 import { breakLines, mostBreaksIn } from './break-lines.ts'
 import { createMeasure } from './json-size.ts'
 import { shortenJson } from './shorten.ts'

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../values.ts'
+import type { JsonObject } from '@ae/contract'
 
 /** Anything deeper counts as too large, which keeps recursion within the stack. */
 export const MAX_DEPTH = 500

@@ -1,5 +1,4 @@
-import type { JsonObject } from '../values.ts'
-import { startOf } from '../words.ts'
+import { startOf, type JsonObject } from '@ae/contract'
 import { createMeasure, MAX_DEPTH } from './json-size.ts'
 
 /** A member this small is worth more whole than as a share of the space. */

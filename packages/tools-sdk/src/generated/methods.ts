@@ -1,9 +1,8 @@
 // Generated from openapi/ by `pnpm generate`. Do not edit.
 
-import type { Checked, Loose } from '../types/checked.ts'
-import type { CallOptions } from '../types/options.ts'
-import type { ToolName, ToolResult } from '../types/tools.ts'
+import type { CallOptions, Checked, Loose, ToolResult } from '@ae/contract'
 import type * as Named from './named-types.ts'
+import type { ToolName, ToolTypes } from './tool-types.ts'
 
 export interface AlmanacTools {
   /**
@@ -22,7 +21,7 @@ export interface AlmanacTools {
     const Input extends Loose<Named.AlmanacConvertLunarDateInput> =
       Loose<Named.AlmanacConvertLunarDateInput>,
   >(
-    input: Checked<'almanac.convert_lunar_date', Input>,
+    input: Checked<ToolTypes['almanac.convert_lunar_date'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -38,7 +37,7 @@ export interface AlmanacTools {
     Data = unknown,
     const Input extends Loose<Named.AlmanacGetDayInput> = Loose<Named.AlmanacGetDayInput>,
   >(
-    input: Checked<'almanac.get_day', Input>,
+    input: Checked<ToolTypes['almanac.get_day'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -55,7 +54,7 @@ export interface AlmanacTools {
     const Input extends Loose<Named.AlmanacGetSolarTermsInput> =
       Loose<Named.AlmanacGetSolarTermsInput>,
   >(
-    input: Checked<'almanac.get_solar_terms', Input>,
+    input: Checked<ToolTypes['almanac.get_solar_terms'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -74,7 +73,7 @@ export interface AstrologyTools {
    * - partner: Give birth_datetime or (birth_year, birth_month, birth_day, birth_hour and birth_minute).
    * - partner: Give timezone_id, birth_timezone or timezone_offset_minutes.
    * - partner: If calendar_type is lunar, birth_year, birth_month, birth_day, birth_hour and birth_minute are required.
-   * - electional_candidates[]: Give timezone_id or timezone_offset_minutes.
+   * - electional_candidates: Give timezone_id or timezone_offset_minutes.
    *
    * @example
    * await ae.astrology.calculateChart({
@@ -92,7 +91,7 @@ export interface AstrologyTools {
     const Input extends Loose<Named.AstrologyCalculateChartInput> =
       Loose<Named.AstrologyCalculateChartInput>,
   >(
-    input: Checked<'astrology.calculate_chart', Input>,
+    input: Checked<ToolTypes['astrology.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -119,7 +118,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziAnalyzeEntrepreneurshipInput> =
       Loose<Named.BaziAnalyzeEntrepreneurshipInput>,
   >(
-    input: Checked<'bazi.analyze_entrepreneurship', Input>,
+    input: Checked<ToolTypes['bazi.analyze_entrepreneurship'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -139,7 +138,7 @@ export interface BaziTools {
     Data = unknown,
     const Input extends Loose<Named.BaziAnalyzeWealthInput> = Loose<Named.BaziAnalyzeWealthInput>,
   >(
-    input: Checked<'bazi.analyze_wealth', Input>,
+    input: Checked<ToolTypes['bazi.analyze_wealth'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -176,7 +175,7 @@ export interface BaziTools {
     Data = unknown,
     const Input extends Loose<Named.BaziCalculateChartInput> = Loose<Named.BaziCalculateChartInput>,
   >(
-    input: Checked<'bazi.calculate_chart', Input>,
+    input: Checked<ToolTypes['bazi.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -209,7 +208,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziCalculateChuangongInput> =
       Loose<Named.BaziCalculateChuangongInput>,
   >(
-    input: Checked<'bazi.calculate_chuangong', Input>,
+    input: Checked<ToolTypes['bazi.calculate_chuangong'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -241,7 +240,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziCalculateLumingInput> =
       Loose<Named.BaziCalculateLumingInput>,
   >(
-    input: Checked<'bazi.calculate_luming', Input>,
+    input: Checked<ToolTypes['bazi.calculate_luming'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -261,14 +260,14 @@ export interface BaziTools {
     Data = unknown,
     const Input extends Loose<Named.BaziCompareChartsInput> = Loose<Named.BaziCompareChartsInput>,
   >(
-    input: Checked<'bazi.compare_charts', Input>,
+    input: Checked<ToolTypes['bazi.compare_charts'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
   /**
    * Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile. Needs a chart or profile saved in the AE account.
    *
-   * - members[]: Give exactly one of record_id or use_profile=true.
+   * - members: Give exactly one of record_id or use_profile=true.
    *
    * @example
    * await ae.bazi.compareGroupCharts({
@@ -289,7 +288,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziCompareGroupChartsInput> =
       Loose<Named.BaziCompareGroupChartsInput>,
   >(
-    input: Checked<'bazi.compare_group_charts', Input>,
+    input: Checked<ToolTypes['bazi.compare_group_charts'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -306,7 +305,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziLookupZodiacBranchRelationsInput> =
       Loose<Named.BaziLookupZodiacBranchRelationsInput>,
   >(
-    input: Checked<'bazi.lookup_zodiac_branch_relations', Input>,
+    input: Checked<ToolTypes['bazi.lookup_zodiac_branch_relations'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -325,7 +324,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziPrepareFamilyRelationsContextInput> =
       Loose<Named.BaziPrepareFamilyRelationsContextInput>,
   >(
-    input: Checked<'bazi.prepare_family_relations_context', Input>,
+    input: Checked<ToolTypes['bazi.prepare_family_relations_context'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -352,7 +351,7 @@ export interface BaziTools {
     const Input extends Loose<Named.BaziPrepareNamingContextInput> =
       Loose<Named.BaziPrepareNamingContextInput>,
   >(
-    input: Checked<'bazi.prepare_naming_context', Input>,
+    input: Checked<ToolTypes['bazi.prepare_naming_context'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -375,7 +374,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewChengguInput> =
       Loose<Named.DivinationPreviewChengguInput>,
   >(
-    input: Checked<'divination.preview_chenggu', Input>,
+    input: Checked<ToolTypes['divination.preview_chenggu'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -398,7 +397,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewDaliurenInput> =
       Loose<Named.DivinationPreviewDaliurenInput>,
   >(
-    input: Checked<'divination.preview_daliuren', Input>,
+    input: Checked<ToolTypes['divination.preview_daliuren'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -419,7 +418,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewHeluoInput> =
       Loose<Named.DivinationPreviewHeluoInput>,
   >(
-    input: Checked<'divination.preview_heluo', Input>,
+    input: Checked<ToolTypes['divination.preview_heluo'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -470,7 +469,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewLiuyaoInput> =
       Loose<Named.DivinationPreviewLiuyaoInput>,
   >(
-    input: Checked<'divination.preview_liuyao', Input>,
+    input: Checked<ToolTypes['divination.preview_liuyao'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -495,7 +494,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewMeihuaInput> =
       Loose<Named.DivinationPreviewMeihuaInput>,
   >(
-    input: Checked<'divination.preview_meihua', Input>,
+    input: Checked<ToolTypes['divination.preview_meihua'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -516,7 +515,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewSanshishuInput> =
       Loose<Named.DivinationPreviewSanshishuInput>,
   >(
-    input: Checked<'divination.preview_sanshishu', Input>,
+    input: Checked<ToolTypes['divination.preview_sanshishu'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -537,7 +536,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewShaoziInput> =
       Loose<Named.DivinationPreviewShaoziInput>,
   >(
-    input: Checked<'divination.preview_shaozi', Input>,
+    input: Checked<ToolTypes['divination.preview_shaozi'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -555,7 +554,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewTaiyiInput> =
       Loose<Named.DivinationPreviewTaiyiInput>,
   >(
-    input: Checked<'divination.preview_taiyi', Input>,
+    input: Checked<ToolTypes['divination.preview_taiyi'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -574,7 +573,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewTarotInput> =
       Loose<Named.DivinationPreviewTarotInput>,
   >(
-    input: Checked<'divination.preview_tarot', Input>,
+    input: Checked<ToolTypes['divination.preview_tarot'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -595,7 +594,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewTiebanInput> =
       Loose<Named.DivinationPreviewTiebanInput>,
   >(
-    input: Checked<'divination.preview_tieban', Input>,
+    input: Checked<ToolTypes['divination.preview_tieban'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -618,7 +617,7 @@ export interface DivinationTools {
     const Input extends Loose<Named.DivinationPreviewXiaoliurenInput> =
       Loose<Named.DivinationPreviewXiaoliurenInput>,
   >(
-    input: Checked<'divination.preview_xiaoliuren', Input>,
+    input: Checked<ToolTypes['divination.preview_xiaoliuren'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -639,7 +638,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionFindGoodDaysInput> =
       Loose<Named.ElectionFindGoodDaysInput>,
   >(
-    input: Checked<'election.find_good_days', Input>,
+    input: Checked<ToolTypes['election.find_good_days'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -659,7 +658,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionLookupLuohouShashiInput> =
       Loose<Named.ElectionLookupLuohouShashiInput>,
   >(
-    input: Checked<'election.lookup_luohou_shashi', Input>,
+    input: Checked<ToolTypes['election.lookup_luohou_shashi'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -677,7 +676,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionPreviewDonggongInput> =
       Loose<Named.ElectionPreviewDonggongInput>,
   >(
-    input: Checked<'election.preview_donggong', Input>,
+    input: Checked<ToolTypes['election.preview_donggong'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -695,7 +694,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionPreviewJianchuInput> =
       Loose<Named.ElectionPreviewJianchuInput>,
   >(
-    input: Checked<'election.preview_jianchu', Input>,
+    input: Checked<ToolTypes['election.preview_jianchu'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -717,7 +716,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionPreviewTaisuiInput> =
       Loose<Named.ElectionPreviewTaisuiInput>,
   >(
-    input: Checked<'election.preview_taisui', Input>,
+    input: Checked<ToolTypes['election.preview_taisui'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -734,7 +733,7 @@ export interface ElectionTools {
     const Input extends Loose<Named.ElectionPreviewWutuInput> =
       Loose<Named.ElectionPreviewWutuInput>,
   >(
-    input: Checked<'election.preview_wutu', Input>,
+    input: Checked<ToolTypes['election.preview_wutu'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -750,7 +749,7 @@ export interface ElectionTools {
     Data = unknown,
     const Input extends Loose<Named.ElectionPreviewXiuInput> = Loose<Named.ElectionPreviewXiuInput>,
   >(
-    input: Checked<'election.preview_xiu', Input>,
+    input: Checked<ToolTypes['election.preview_xiu'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -774,7 +773,7 @@ export interface LingxiTools {
     Data = unknown,
     const Input extends Loose<Named.LingxiRagQueryInput> = Loose<Named.LingxiRagQueryInput>,
   >(
-    input: Checked<'lingxi.rag_query', Input>,
+    input: Checked<ToolTypes['lingxi.rag_query'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 
@@ -791,7 +790,7 @@ export interface LingxiTools {
     Data = unknown,
     const Input extends Loose<Named.LingxiRagSearchInput> = Loose<Named.LingxiRagSearchInput>,
   >(
-    input: Checked<'lingxi.rag_search', Input>,
+    input: Checked<ToolTypes['lingxi.rag_search'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -823,7 +822,7 @@ export interface QimenTools {
     const Input extends Loose<Named.QimenCalculateChartInput> =
       Loose<Named.QimenCalculateChartInput>,
   >(
-    input: Checked<'qimen.calculate_chart', Input>,
+    input: Checked<ToolTypes['qimen.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -851,7 +850,7 @@ export interface QizhengTools {
     const Input extends Loose<Named.QizhengCalculateChartInput> =
       Loose<Named.QizhengCalculateChartInput>,
   >(
-    input: Checked<'qizheng.calculate_chart', Input>,
+    input: Checked<ToolTypes['qizheng.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -882,7 +881,7 @@ export interface VedicTools {
     const Input extends Loose<Named.VedicCalculateChartInput> =
       Loose<Named.VedicCalculateChartInput>,
   >(
-    input: Checked<'vedic.calculate_chart', Input>,
+    input: Checked<ToolTypes['vedic.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }
@@ -917,7 +916,7 @@ export interface ZiweiTools {
     const Input extends Loose<Named.ZiweiCalculateChartInput> =
       Loose<Named.ZiweiCalculateChartInput>,
   >(
-    input: Checked<'ziwei.calculate_chart', Input>,
+    input: Checked<ToolTypes['ziwei.calculate_chart'], Input>,
     options?: CallOptions,
   ): Promise<ToolResult<Data>>
 }

@@ -1,9 +1,8 @@
 // Generated from openapi/ by `pnpm generate`. Do not edit.
 
+import { rulesOf, type Field } from '@ae/contract'
 import * as z from 'zod'
-import type { Field } from '../contract/model.ts'
-import { rulesOf } from '../contract/rules.ts'
-import type { ToolName } from '../types/tools.ts'
+import type { ToolName } from './tool-types.ts'
 
 /** Functions, so that importing the SDK builds no schema. Each takes its tool's input spec. */
 export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {

@@ -1,7 +1,7 @@
 // Generated from openapi/ by `pnpm generate`. Do not edit.
 
-import type { ToolSpec } from '../contract/model.ts'
-import type { ToolName } from '../types/tools.ts'
+import type { ToolSpec } from '@ae/contract'
+import type { ToolName } from './tool-types.ts'
 
 /** The version of AE's Tools API that this SDK was generated from. */
 export const API_VERSION: string = '1.3.0'

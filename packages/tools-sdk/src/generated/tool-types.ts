@@ -1,7 +1,15 @@
 // Generated from openapi/ by `pnpm generate`. Do not edit.
 
-import type * as If from '../types/conditions.ts'
+import type { If } from '@ae/contract'
 import type * as Named from './named-types.ts'
+
+/** AE's name for a tool: `almanac.get_day`. */
+export type ToolName = keyof ToolTypes
+
+export type ToolInput<Name extends ToolName> = ToolTypes[Name]['input']
+
+/** `unknown` for every tool whose response schema AE does not publish. */
+export type ToolData<Name extends ToolName> = ToolTypes[Name]['data']
 
 export interface ToolTypes {
   'almanac.convert_lunar_date': {

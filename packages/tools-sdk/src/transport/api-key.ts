@@ -1,8 +1,8 @@
-import { AncientEchoesError } from '../errors.ts'
-import type { ClientOptions } from '../types/options.ts'
+import { AncientEchoesError } from '../errors/error.ts'
+import type { KeySource } from './settings.ts'
 
 /** Asks for the key, and refuses one that cannot go in a header without printing it. */
-export async function resolveKey(source: ClientOptions['apiKey']): Promise<string> {
+export async function resolveKey(source: KeySource | undefined): Promise<string> {
   let given: unknown
   try {
     given =

@@ -1,4 +1,4 @@
-import { AncientEchoesError } from '../errors.ts'
+import { AncientEchoesError } from '../errors/error.ts'
 
 // One listener for each caller's signal, however many calls share it: Node warns past ten.
 const watchers = new WeakMap<AbortSignal, Set<Deadline>>()

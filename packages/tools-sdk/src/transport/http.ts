@@ -1,5 +1,5 @@
 import createClient from 'openapi-fetch'
-import type { Settings } from '../settings.ts'
+import type { TransportSettings } from './settings.ts'
 
 /** A tool call with its JSON text, or the list of datasets. */
 export type Endpoint = { tool: string; body: string } | { tool: 'listDatasets'; body?: never }
@@ -41,7 +41,12 @@ class UnreadResponse {
 export type Exchange = (endpoint: Endpoint, key: string, signal: AbortSignal) => Promise<Answer>
 
 /** One request and its answer, with no retry and no redirect. */
-export function createExchange({ apiUrl, userAgent, fetch, maxResponseBytes }: Settings): Exchange {
+export function createExchange({
+  apiUrl,
+  userAgent,
+  fetch,
+  maxResponseBytes,
+}: TransportSettings): Exchange {
   const api = createClient<Paths>({
     baseUrl: apiUrl,
     // With 'error', Node 22 can lose the abort of a stalled body.

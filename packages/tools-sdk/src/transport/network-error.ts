@@ -1,5 +1,5 @@
-import { AncientEchoesError } from '../errors.ts'
-import { oneLine } from '../words.ts'
+import { oneLine } from '@ae/contract'
+import { AncientEchoesError } from '../errors/error.ts'
 import { redact } from './api-key.ts'
 
 const CAUSES: [RegExp, string][] = [

@@ -1,4 +1,4 @@
-import type { RateLimit } from '../types/options.ts'
+import type { RateLimit } from './settings.ts'
 
 /** One request's place in the queue, and then in the window. */
 export interface Turn {

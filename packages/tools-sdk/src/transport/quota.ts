@@ -1,5 +1,5 @@
-import { AncientEchoesError } from '../errors.ts'
-import { durationInWords } from '../words.ts'
+import { durationInWords } from '@ae/contract'
+import { AncientEchoesError } from '../errors/error.ts'
 import { Queue } from './queue.ts'
 
 /** The minute's window cannot ask for more than this, so a longer wait is the day's. */

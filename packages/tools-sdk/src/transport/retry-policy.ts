@@ -1,4 +1,4 @@
-import type { AncientEchoesError } from '../errors.ts'
+import type { AncientEchoesError } from '../errors/error.ts'
 
 /** A 429 is the one failure after which the call is known not to have run. */
 export function isRetryable({ code, status }: AncientEchoesError, billed: boolean): boolean {

@@ -1,4 +1,4 @@
-import { isObject } from '../values.ts'
+import { isObject } from '@ae/contract'
 
 /** A library search can succeed without having run, which must not pass for "nothing found". */
 export function searchNotRun(tool: string, data: unknown): string | undefined {

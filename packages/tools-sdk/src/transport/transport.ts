@@ -1,6 +1,6 @@
-import { AncientEchoesError } from '../errors.ts'
-import type { Settings } from '../settings.ts'
-import type { CallOptions, ClientEvent } from '../types/options.ts'
+import type { CallOptions } from '@ae/contract'
+import { AncientEchoesError } from '../errors/error.ts'
+import type { ClientEvent, TransportSettings } from './settings.ts'
 import { resolveKey } from './api-key.ts'
 import { Deadline } from './deadline.ts'
 import { createExchange, type Answer, type Endpoint, type Exchange } from './http.ts'
@@ -18,12 +18,12 @@ export interface Call<Result> {
 
 /** Takes a call through the queue, its attempts and its back-off, within its deadline. */
 export class Transport {
-  readonly #settings: Settings
+  readonly #settings: TransportSettings
   readonly #exchange: Exchange
   readonly #quota: Quota | undefined
   #callsMade = 0
 
-  constructor(settings: Settings) {
+  constructor(settings: TransportSettings) {
     this.#settings = settings
     this.#exchange = createExchange(settings)
     this.#quota = settings.rateLimit ? new Quota(settings.rateLimit) : undefined

@@ -23,10 +23,14 @@ const service = ts.createLanguageService({
     module: ts.ModuleKind.NodeNext,
     lib: ['lib.es2023.d.ts'],
     types: ['node'],
+    customConditions: ['@ae/source'],
+    allowImportingTsExtensions: true,
+    resolveJsonModule: true,
+    noEmit: true,
   }),
 })
 
-/** Puts a user's script, which imports the built SDK, in an editor. `‸` marks the cursor. */
+/** Puts a user's script, which imports the SDK, in an editor. `‸` marks the cursor. */
 export function open(code) {
   const cursor = (PRELUDE + code).indexOf('‸')
   source = PRELUDE + code.replace('‸', '')

@@ -1,6 +1,6 @@
+import { isObject, type JsonObject } from '@ae/contract'
 import { createReadStream } from 'node:fs'
 import { Failure } from '../failure.ts'
-import { isObject, type JsonObject } from './node.ts'
 
 const MAX_MEBIBYTES = 8
 const DOWNLOAD_TIMEOUT_MS = 60_000

@@ -1,10 +1,6 @@
+import { isObject, type JsonObject } from '@ae/contract'
 import { unescape } from 'node:querystring'
 import { Failure } from '../failure.ts'
-
-export type JsonObject = Record<string, unknown>
-
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
 
 const MAX_DEPTH = 64
 // References can multiply: ten levels of ten would be ten billion schemas.

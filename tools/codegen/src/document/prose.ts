@@ -1,6 +1,7 @@
 // The vendor's wording is theirs, so the snapshot keeps only a digest of it.
+import { isObject } from '@ae/contract'
 import { createHash } from 'node:crypto'
-import { isObject, type DocumentNode } from './node.ts'
+import type { DocumentNode } from './node.ts'
 import type { Operation } from './operations.ts'
 
 export const PROSE_KEYWORDS = ['description', 'summary', 'title', '$comment', 'example', 'examples']

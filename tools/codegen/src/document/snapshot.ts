@@ -1,4 +1,5 @@
-import { DocumentNode, isObject, type JsonObject } from './node.ts'
+import { isObject, type JsonObject } from '@ae/contract'
+import { DocumentNode } from './node.ts'
 import { findOperations } from './operations.ts'
 import { copyNode, digestOf, proseOf } from './prose.ts'
 

@@ -1,7 +1,8 @@
+import { allRuleSentences } from '@ae/contract'
 import { namesOf } from '../model/names.ts'
 import type { Model, ToolModel } from '../model/types.ts'
 import { commentText, literal } from './text.ts'
-import { byNamespace, introductionOf, ruleSentencesOf } from './tool-facts.ts'
+import { byNamespace, introductionOf } from './tool-facts.ts'
 
 export function emitMethods({ tools }: Model): string {
   const namespaces = [...byNamespace(tools).values()].map((members) => {
@@ -14,10 +15,9 @@ export function emitMethods({ tools }: Model): string {
       property: `readonly ${namespace}: ${namespaceType} = {\n${bindings.join('\n')}\n}`,
     }
   })
-  return `import type { Checked, Loose } from '../types/checked.ts'
-    import type { CallOptions } from '../types/options.ts'
-    import type { ToolName, ToolResult } from '../types/tools.ts'
+  return `import type { CallOptions, Checked, Loose, ToolResult } from '@ae/contract'
     import type * as Named from './named-types.ts'
+    import type { ToolName, ToolTypes } from './tool-types.ts'
 
     ${namespaces.map(({ type }) => type).join('\n\n')}
 
@@ -35,7 +35,7 @@ export function emitMethods({ tools }: Model): string {
 
 function signatureOf(tool: ToolModel): string {
   const { namespace, method, type } = namesOf(tool.name)
-  const rules = ruleSentencesOf(tool).map((sentence) => `- ${commentText(sentence)}`)
+  const rules = allRuleSentences(tool.input).map((sentence) => `- ${commentText(sentence)}`)
   const example = `await ae.${namespace}.${method}(${JSON.stringify(tool.example, null, 2)})`
   const paragraphs = [
     [commentText(introductionOf(tool))],
@@ -52,7 +52,7 @@ function signatureOf(tool: ToolModel): string {
     rules.length === 0 && !Object.values(tool.input.fields ?? {}).some((it) => it.required)
   return `/**\n${comment}\n */
     ${method}<Data = ${tool.data ? `Named.${type}Data` : 'unknown'}, const Input extends ${loose} = ${loose}>(
-      input${isOptional ? '?' : ''}: Checked<${literal(tool.name)}, Input>,
+      input${isOptional ? '?' : ''}: Checked<ToolTypes[${literal(tool.name)}], Input>,
       options?: CallOptions,
     ): Promise<ToolResult<Data>>`
 }

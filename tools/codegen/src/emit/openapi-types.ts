@@ -1,6 +1,7 @@
+import { explanationOf, type Field } from '@ae/contract'
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript'
 import { namesOf } from '../model/names.ts'
-import { describeField, type Field, type Model } from '../model/types.ts'
+import type { Model } from '../model/types.ts'
 import { commentText } from './text.ts'
 
 /** The input and data types. Rules are left to `tool-types.ts`: here they would become `unknown`. */
@@ -30,7 +31,7 @@ function flatSchema(field: Field): object {
   const takesNothing = field.fields && fields.length === 0 && !field.open
   return {
     type: field.nullable ? [field.type, 'null'] : field.type,
-    description: commentText(`${describeField(field)} Takes ${field.expects}.${fallback}`),
+    description: commentText(`${explanationOf(field)} Takes ${field.expects}.${fallback}`),
     ...(field.deprecated && { deprecated: true }),
     ...(field.values && { enum: field.nullable ? [...field.values, null] : field.values }),
     ...(field.items && { items: flatSchema(field.items) }),

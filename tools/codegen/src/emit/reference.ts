@@ -1,13 +1,8 @@
+import { allRuleSentences, explanationOf, fieldsByPath, type Field } from '@ae/contract'
 import { namesOf } from '../model/names.ts'
-import {
-  describeField,
-  fieldsByPath,
-  type Field,
-  type Model,
-  type ToolModel,
-} from '../model/types.ts'
+import type { Model, ToolModel } from '../model/types.ts'
 import { GENERATED, markdownText } from './text.ts'
-import { byNamespace, introductionOf, ruleSentencesOf } from './tool-facts.ts'
+import { byNamespace, introductionOf } from './tool-facts.ts'
 
 export function emitReference({ apiVersion, tools }: Model): string {
   const link = ({ name }: ToolModel): string =>
@@ -35,7 +30,7 @@ function sectionOf(tool: ToolModel): string[] {
     (tool.deprecated ? '**Deprecated.** ' : '') + markdownText(introductionOf(tool)),
     `SDK: \`ae.${namespace}.${method}(input: ${type}Input)\`. dsh: \`${flat}\`${tool.core ? ', in `core`' : ''}.`,
     rows.length > 0 ? table.join('\n') : 'It takes no input.',
-    ruleSentencesOf(tool)
+    allRuleSentences(tool.input)
       .map((sentence) => `- ${markdownText(sentence)}`)
       .join('\n'),
     tool.example ? `\`\`\`json\n${JSON.stringify(tool.example, null, 2)}\n\`\`\`` : '',
@@ -46,6 +41,6 @@ function rowOf(path: string, field: Field): string {
   const name = field.required ? `**${markdownText(path)}**` : markdownText(path)
   const fallback =
     field.default === undefined ? '' : `; AE's default is ${JSON.stringify(field.default)}`
-  const meaning = (field.deprecated ? 'Deprecated. ' : '') + describeField(field)
+  const meaning = (field.deprecated ? 'Deprecated. ' : '') + explanationOf(field)
   return `| ${name} | ${markdownText(field.expects + fallback)} | ${markdownText(meaning)} |`
 }

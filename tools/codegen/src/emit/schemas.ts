@@ -1,5 +1,6 @@
+import type { Field } from '@ae/contract'
 import { STRING_FORMATS } from '../model/formats.ts'
-import type { Field, Model } from '../model/types.ts'
+import type { Model } from '../model/types.ts'
 import { literal, regex } from './text.ts'
 
 export function emitSchemas({ tools }: Model): string {
@@ -7,10 +8,9 @@ export function emitSchemas({ tools }: Model): string {
     const schema = zodOf(input, 'input')
     return `${literal(name)}: (${schema.includes('rulesOf(input') ? 'input' : ''}) => ${schema},`
   })
-  return `import * as z from 'zod'
-    import type { Field } from '../contract/model.ts'
-    import { rulesOf } from '../contract/rules.ts'
-    import type { ToolName } from '../types/tools.ts'
+  return `import { rulesOf, type Field } from '@ae/contract'
+    import * as z from 'zod'
+    import type { ToolName } from './tool-types.ts'
 
     /** Functions, so that importing the SDK builds no schema. Each takes its tool's input spec. */
     export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
@@ -51,7 +51,7 @@ function zodOf(field: Field, spec: string): string {
 function baseOf(field: Field, spec: string): string {
   switch (field.type) {
     case 'string':
-      return STRING_FORMATS.get(field.format ?? '')?.zod ?? 'z.string()'
+      return STRING_FORMATS.get(field.format ?? '') ?? 'z.string()'
     case 'integer': {
       // z.int() also refuses whole numbers past 2^53, which JSON Schema allows.
       const isBounded = Number.isSafeInteger(field.minimum) && Number.isSafeInteger(field.maximum)

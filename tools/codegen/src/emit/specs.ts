@@ -6,8 +6,8 @@ export function emitSpecs({ apiVersion, tools }: Model): string {
   const entries = tools.map(({ name, data: _, proseDigest: __, input, ...spec }) => {
     return `${literal(name)}: ${literal({ ...spec, input })},`
   })
-  return `import type { ToolSpec } from '../contract/model.ts'
-    import type { ToolName } from '../types/tools.ts'
+  return `import type { ToolSpec } from '@ae/contract'
+    import type { ToolName } from './tool-types.ts'
 
     /** The version of AE's Tools API that this SDK was generated from. */
     export const API_VERSION: string = ${literal(apiVersion)}

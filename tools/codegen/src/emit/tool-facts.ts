@@ -1,21 +1,16 @@
+import { explanationOf } from '@ae/contract'
 import { namesOf } from '../model/names.ts'
-import { sentenceOf } from '../model/rule-wording.ts'
-import { describeField, fieldsByPath, type ToolModel } from '../model/types.ts'
+import type { ToolModel } from '../model/types.ts'
 
 /** What a person reads first about a tool, in hover docs and in the reference. */
 export const introductionOf = (tool: ToolModel): string =>
   [
-    describeField(tool),
+    explanationOf(tool),
     tool.billed && 'Billed per call.',
     tool.needsRecord && 'Needs a chart or profile saved in the AE account.',
   ]
     .filter(Boolean)
     .join(' ')
-
-export const ruleSentencesOf = ({ input }: ToolModel): string[] =>
-  fieldsByPath(input).flatMap(([path, { rules = [] }]) =>
-    rules.map((rule) => (path ? `${path}: ` : '') + sentenceOf(rule)),
-  )
 
 export function byNamespace(tools: ToolModel[]): Map<string, ToolModel[]> {
   const groups = new Map<string, ToolModel[]>()

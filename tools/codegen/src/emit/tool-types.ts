@@ -1,6 +1,6 @@
+import { sentenceOf, type Condition, type Field } from '@ae/contract'
 import { namesOf } from '../model/names.ts'
-import { sentenceOf } from '../model/rule-wording.ts'
-import type { Condition, Field, Model, ToolModel } from '../model/types.ts'
+import type { Model, ToolModel } from '../model/types.ts'
 import { literal } from './text.ts'
 
 /** Each tool's input type under its own name, and its data type if it has one. */
@@ -17,8 +17,16 @@ export function emitNamedTypes({ tools }: Model): string {
 
 /** The table from a tool's name to its types, with its rules as types that the compiler evaluates. */
 export function emitToolTypes({ tools }: Model): string {
-  return `import type * as If from '../types/conditions.ts'
+  return `import type { If } from '@ae/contract'
     import type * as Named from './named-types.ts'
+
+    /** AE's name for a tool: \`almanac.get_day\`. */
+    export type ToolName = keyof ToolTypes
+
+    export type ToolInput<Name extends ToolName> = ToolTypes[Name]['input']
+
+    /** \`unknown\` for every tool whose response schema AE does not publish. */
+    export type ToolData<Name extends ToolName> = ToolTypes[Name]['data']
 
     export interface ToolTypes { ${tools.map(entryOf).join('\n')} }`
 }

@@ -1,15 +1,15 @@
-import { createJudge, type OpenApiDocument } from '@ae/sandbox'
-import type { JsonObject } from '../document/node.ts'
-import type { Annotations } from './annotations.ts'
-import { readModel } from './read-model.ts'
 import {
-  describeField,
+  explanationOf,
   fieldsByPath,
+  fieldsOfCheck,
   type Check,
   type Field,
-  type Model,
-  type ToolModel,
-} from './types.ts'
+  type JsonObject,
+} from '@ae/contract'
+import { createJudge, type OpenApiDocument } from '@ae/sandbox'
+import type { Annotations } from './annotations.ts'
+import { readModel } from './read-model.ts'
+import type { Model, ToolModel } from './types.ts'
 
 export interface AnnotatedModel extends Model {
   /** Annotations that the snapshot contradicts. The model is built without them. */
@@ -42,7 +42,7 @@ export function annotate(snapshot: JsonObject, annotations: Annotations): Annota
   for (const tool of model.tools) {
     const fields = fieldsByPath(tool.input)
     for (const [, field] of fields) addWrittenMomentChecks(field)
-    const unworded = fields.filter(([path, field]) => isNamed(path) && !describeField(field))
+    const unworded = fields.filter(([path, field]) => isNamed(path) && !explanationOf(field))
     if (!annotations.tools[tool.name]) unannotated.push(tool.name)
     else unannotated.push(...unworded.map(([path]) => `${tool.name}: field ${path}`))
   }
@@ -87,27 +87,20 @@ function applyShared(tools: ToolModel[], shared: FieldsAndChecks): string[] {
   for (const [name, wording] of Object.entries(shared.fields)) {
     const fields = objects.flatMap((object) => object.fields?.[name] ?? [])
     if (fields.length === 0) problems.push(`fields: no tool has a field ${name}`)
-    for (const field of fields) if (!describeField(field)) Object.assign(field, wording)
+    for (const field of fields) if (!explanationOf(field)) Object.assign(field, wording)
   }
   for (const check of shared.checks) {
     const fitting = objects.filter((object) => fieldsMissingFor(check, object).length === 0)
     if (fitting.length === 0)
-      problems.push(`checks: no tool has all of ${fieldsOf(check).join(', ')}`)
+      problems.push(`checks: no tool has all of ${fieldsOfCheck(check).join(', ')}`)
     for (const object of fitting) (object.checks ??= []).push(check)
   }
   return problems
 }
 
-function fieldsOf({ kind: _, unless, ...roles }: Check): string[] {
-  const named = Object.values(roles)
-    .flat()
-    .filter((it) => typeof it === 'string')
-  return [...named, ...Object.keys(unless ?? {})]
-}
-
 function fieldsMissingFor(check: Check, object: Field): string[] {
   const paths = new Set(fieldsByPath(object).map(([path]) => path))
-  return fieldsOf(check).filter((path) => !paths.has(path))
+  return fieldsOfCheck(check).filter((path) => !paths.has(path))
 }
 
 /** A date or time in a string must exist, unless its moment is said to be lunar. */

@@ -1,7 +1,7 @@
+import { CHECK_KINDS, type Check, type SettingTypes } from '@ae/contract'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { Failure } from '../failure.ts'
-import type { Check } from './types.ts'
 
 const wording = z.union([
   z.string().transform((brief) => ({ brief })),
@@ -9,38 +9,24 @@ const wording = z.union([
 ])
 
 const name = z.string()
-const optionalName = name.optional()
-const common = {
-  in: optionalName,
-  unless: z.record(name, z.union([z.string(), z.number(), z.boolean()])).optional(),
+const SETTINGS: { [Type in keyof SettingTypes]: z.ZodType<SettingTypes[Type] | undefined> } = {
+  field: name,
+  'field?': name.optional(),
+  fields: z.array(name).min(1),
+  year: z.int(),
 }
-const checkOf = <const Kind extends string, Shape extends z.ZodRawShape>(
-  kinds: Kind[],
-  shape: Shape,
-) => z.strictObject({ kind: z.literal(kinds), ...shape, ...common })
 
-const check = z.discriminatedUnion('kind', [
-  checkOf(['moment'], {
-    text: optionalName,
-    year: optionalName,
-    month: optionalName,
-    day: optionalName,
-    hour: optionalName,
-    minute: optionalName,
-    calendar: optionalName,
-    zone: optionalName,
-    zoneAlias: optionalName,
-    offset: optionalName,
-    applyDst: optionalName,
+const kinds = Object.entries(CHECK_KINDS).map(([kind, row]) =>
+  z.strictObject({
+    kind: z.literal(kind),
+    ...Object.fromEntries(Object.entries(row).map(([setting, type]) => [setting, SETTINGS[type]])),
+    in: name.optional(),
+    unless: z.record(name, z.union([z.string(), z.number(), z.boolean()])).optional(),
   }),
-  checkOf(['zone', 'almanac-term', 'pillars', 'distinct'], { field: name }),
-  checkOf(['offset'], { field: name, zone: optionalName }),
-  checkOf(['leap-month'], { month: name, leap: name, calendar: optionalName }),
-  checkOf(['year-range'], { field: name, from: z.int(), to: z.int() }),
-  checkOf(['sexagenary'], { stem: name, branch: name }),
-  checkOf(['ordered'], { start: name, end: name }),
-  checkOf(['needs-one', 'one-profile'], { fields: z.array(name).min(1) }),
-]) satisfies z.ZodType<Check>
+)
+const check = z.discriminatedUnion('kind', [kinds[0]!, ...kinds.slice(1)]) as z.ZodType<
+  Check & { in?: string }
+>
 
 const fieldsAndChecks = {
   fields: z.record(name, wording).default({}),

@@ -1,4 +1,4 @@
-import type { ClockForm, Field } from './types.ts'
+import type { ClockForm, Field } from '@ae/contract'
 
 const PLAIN = { separator: ' ', seconds: 'never', offset: 'never' } as const
 const RFC_3339 = { separator: 'T', seconds: 'always', offset: 'always' } as const
@@ -27,12 +27,4 @@ export function clockFormOf({ format, pattern }: Field): ClockForm | undefined {
     return { date: start !== '', time: true, separator, seconds: use(':30'), offset: use('+') }
   }
   return accepts('2027-05-09') ? BY_FORMAT.date : undefined
-}
-
-/** The form as people know it: `YYYY-MM-DD HH:mm[:ss]`. */
-export function layoutOf({ date, time, separator, seconds, offset }: ClockForm): string {
-  const part = (use: ClockForm['seconds'], text: string): string =>
-    ({ never: '', optional: `[${text}]`, always: text })[use]
-  const clock = `HH:mm${part(seconds, ':ss')}${part(offset, '±HH:mm')}`
-  return [date && 'YYYY-MM-DD', time && clock].filter(Boolean).join(separator)
 }

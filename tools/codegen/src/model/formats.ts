@@ -1,23 +1,20 @@
-import type { Field } from './types.ts'
+import type { Field } from '@ae/contract'
 
-/** The string formats that the SDK enforces: the zod schema for each, and its name in a sentence. */
+/** The string formats that the SDK enforces, each with its zod schema. */
 export const STRING_FORMATS = new Map([
-  ['date', { zod: 'z.iso.date()', noun: 'a date' }],
-  ['date-time', { zod: 'z.iso.datetime({ offset: true })', noun: 'a date and time' }],
-  ['duration', { zod: 'z.iso.duration()', noun: 'an ISO 8601 duration' }],
-  ['email', { zod: 'z.email()', noun: 'an email address' }],
-  ['hostname', { zod: 'z.hostname()', noun: 'a host name' }],
-  ['ipv4', { zod: 'z.ipv4()', noun: 'an IPv4 address' }],
-  ['ipv6', { zod: 'z.ipv6()', noun: 'an IPv6 address' }],
+  ['date', 'z.iso.date()'],
+  ['date-time', 'z.iso.datetime({ offset: true })'],
+  ['duration', 'z.iso.duration()'],
+  ['email', 'z.email()'],
+  ['hostname', 'z.hostname()'],
+  ['ipv4', 'z.ipv4()'],
+  ['ipv6', 'z.ipv6()'],
   [
     'time',
-    {
-      zod: String.raw`z.string().regex(/^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/)`,
-      noun: 'a time',
-    },
+    String.raw`z.string().regex(/^([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d+)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)$/)`,
   ],
-  ['uri', { zod: 'z.url().regex(/^[!-~]+$/)', noun: 'a URL' }],
-  ['uuid', { zod: 'z.guid()', noun: 'a UUID' }],
+  ['uri', 'z.url().regex(/^[!-~]+$/)'],
+  ['uuid', 'z.guid()'],
 ])
 
 /** What each number format adds to a field. */

@@ -1,7 +1,7 @@
+import type { Limits, Literal } from '@ae/contract'
 import { isDeepStrictEqual } from 'node:util'
 import type { DocumentNode } from '../document/node.ts'
 import { PROSE_KEYWORDS } from '../document/prose.ts'
-import type { Limits, Literal } from './types.ts'
 
 export const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const
 export const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const

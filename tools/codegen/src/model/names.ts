@@ -1,3 +1,4 @@
+import { flatNameOf } from '@ae/contract'
 import { Failure } from '../failure.ts'
 
 const pascalCase = (text: string): string =>
@@ -25,7 +26,7 @@ export function namesOf(tool: string): Names {
     method: camelCase(action),
     namespaceType: `${pascalCase(namespace)}Tools`,
     type: pascalCase(tool),
-    flat: tool.replace('.', '_'),
+    flat: flatNameOf(tool),
   }
 }
 

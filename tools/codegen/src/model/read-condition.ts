@@ -1,7 +1,7 @@
+import type { Condition, Field } from '@ae/contract'
 import { isDeepStrictEqual } from 'node:util'
 import type { DocumentNode } from '../document/node.ts'
 import { Keywords } from './keywords.ts'
-import type { Condition, Field } from './types.ts'
 
 const IN_A_RULE = 'inside a cross-field rule'
 

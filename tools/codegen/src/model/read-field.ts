@@ -1,11 +1,10 @@
+import { expectationOf, type Field, type Literal } from '@ae/contract'
 import { isDeepStrictEqual } from 'node:util'
 import type { DocumentNode } from '../document/node.ts'
 import { clockFormOf } from './clock-form.ts'
-import { expectationOf } from './field-wording.ts'
 import { NUMBER_FORMATS, STRING_FORMATS } from './formats.ts'
 import { Keywords, LOWER_BOUNDS, readPattern, UPPER_BOUNDS } from './keywords.ts'
 import { readRules } from './read-rules.ts'
-import type { Field, Literal } from './types.ts'
 
 const NUMBER_LIMITS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum']
 const LIMITS_BY_TYPE: Record<Field['type'], string[]> = {

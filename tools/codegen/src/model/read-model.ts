@@ -1,10 +1,11 @@
-import { DocumentNode, isObject, type JsonObject } from '../document/node.ts'
+import { isObject, type Field, type JsonObject } from '@ae/contract'
+import { DocumentNode } from '../document/node.ts'
 import { findOperations, type Operation } from '../document/operations.ts'
 import { copyNode } from '../document/prose.ts'
 import { DIGEST_KEY } from '../document/snapshot.ts'
 import { assertDistinctNames } from './names.ts'
 import { readField } from './read-field.ts'
-import type { Field, Model, ToolModel } from './types.ts'
+import type { Model, ToolModel } from './types.ts'
 
 /** Reads what the vendor states. `annotate` adds what we do. */
 export function readModel(document: JsonObject): Model {

@@ -1,7 +1,6 @@
+import { wordRule, type Condition, type Field, type Rule } from '@ae/contract'
 import type { Keywords } from './keywords.ts'
 import { all, partsOf, takeImplications, type Implication } from './read-condition.ts'
-import { wordRule } from './rule-wording.ts'
-import type { Condition, Field, Rule } from './types.ts'
 
 /** Takes an object's cross-field keywords, as rules that each make one demand. */
 export function readRules(keywords: Keywords, object: Field): Rule[] {

@@ -1,6 +1,4 @@
-import type { Field, ToolSpec } from '@ae/tools-sdk'
-
-export type { Check, ClockForm, Condition, Field, Limits, Literal, Rule } from '@ae/tools-sdk'
+import type { ToolSpec } from '@ae/contract'
 
 export interface ToolModel extends ToolSpec {
   name: string
@@ -13,14 +11,3 @@ export interface Model {
   apiVersion: string
   tools: ToolModel[]
 }
-
-/** Every value inside an input, by path: `partner.birth_day`, `lines[]`, `lines[].position`. */
-export function fieldsByPath(field: Field, path = ''): [string, Field][] {
-  const children: [string, Field][] = field.items
-    ? [[`${path}[]`, field.items]]
-    : Object.entries(field.fields ?? {}).map(([name, it]) => [path ? `${path}.${name}` : name, it])
-  return [[path, field], ...children.flatMap(([at, child]) => fieldsByPath(child, at))]
-}
-
-export const describeField = ({ brief, detail }: Pick<Field, 'brief' | 'detail'>): string =>
-  [brief, detail].filter(Boolean).join(' ')

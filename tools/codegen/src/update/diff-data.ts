@@ -1,5 +1,5 @@
-import { isObject } from '../document/node.ts'
-import type { Change } from './diff.ts'
+import { isObject } from '@ae/contract'
+import type { Change } from './change.ts'
 
 /** One thing that a schema tells the compiler: `subject` is one of `among`. */
 interface Assurance {

@@ -1,17 +1,9 @@
+import { sentenceOf, type Field } from '@ae/contract'
 import { isDeepStrictEqual } from 'node:util'
-import { sentenceOf } from '../model/rule-wording.ts'
-import type { Field, Model, ToolModel } from '../model/types.ts'
+import type { Model, ToolModel } from '../model/types.ts'
+import { major, minor, type Change } from './change.ts'
 import { diffData } from './diff-data.ts'
 import { guarantees, isWithin } from './implies.ts'
-
-export interface Change {
-  /** `major` breaks a caller, `minor` adds something, and `patch` does neither. */
-  bump: 'major' | 'minor' | 'patch'
-  text: string
-}
-
-const major = (text: string): Change => ({ bump: 'major', text })
-const minor = (text: string): Change => ({ bump: 'minor', text })
 
 /** What changed for a caller, tool by tool. */
 export function diffModels(before: Model, after: Model): Change[] {

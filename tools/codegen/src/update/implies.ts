@@ -1,6 +1,6 @@
+import type { Condition, Field, Limits, Rule } from '@ae/contract'
 import { LOWER_BOUNDS, UPPER_BOUNDS } from '../model/keywords.ts'
 import { all, partsOf } from '../model/read-condition.ts'
-import type { Condition, Field, Limits, Rule } from '../model/types.ts'
 
 /**
  * Whether every input that `object` accepts is sure to keep `rule`. It errs towards no, so a rule

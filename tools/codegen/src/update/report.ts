@@ -1,6 +1,6 @@
 import type { Passage } from '../document/prose.ts'
 import { markdownText } from '../emit/text.ts'
-import type { Change } from './diff.ts'
+import type { Change } from './change.ts'
 
 export interface Findings {
   apiVersion: string

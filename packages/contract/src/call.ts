@@ -1,0 +1,23 @@
+// What a call to any tool takes and gives, beside its input.
+
+export interface CallOptions {
+  /** Ends the call at once, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+  /** Replaces the client's `timeoutMs` for this call. */
+  timeoutMs?: number
+}
+
+/** One problem with an input. */
+export interface Issue {
+  /** `hour`, `partner.birth_day` or `lines[2].value`; empty for the input as a whole. */
+  path: string
+  message: string
+}
+
+export interface ToolResult<Data = unknown> {
+  api_version: string
+  request_id: string
+  /** Which calculation gave the data. Quote its version, and do not mix versions. May be empty. */
+  calculation: { capability?: string; version?: string }
+  data: Data
+}

@@ -1,0 +1,49 @@
+import { isObject, own } from './values.ts'
+import type { Field } from './model.ts'
+
+export type Path = readonly PropertyKey[]
+
+export function joinPath(parent: string, key: PropertyKey): string {
+  if (typeof key === 'number') return `${parent}[${key}]`
+  return parent ? `${parent}.${String(key)}` : String(key)
+}
+
+export const formatPath = (path: Path): string => path.reduce<string>(joinPath, '')
+
+export const fieldAt = (root: Field, path: Path): Field | undefined =>
+  path.reduce<Field | undefined>(
+    (field, key) => (typeof key === 'number' ? field?.items : own(field?.fields, String(key))),
+    root,
+  )
+
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce((value, key) => own(value as Record<string, unknown>, String(key)), root)
+
+/** The values that a selector such as `lines[].position` finds, each with its path. */
+export function select(value: unknown, selector: string): [string, unknown][] {
+  const steps = selector.match(/\[\]|[^.[]+/g) ?? []
+  return steps.reduce<[string, unknown][]>(
+    (found, step) =>
+      found.flatMap(([path, it]): [string, unknown][] => {
+        if (step !== '[]') return isObject(it) ? [[joinPath(path, step), it[step]]] : []
+        return Array.isArray(it) ? it.map((item, index) => [joinPath(path, index), item]) : []
+      }),
+    [['', value]],
+  )
+}
+
+/** Every named field inside an object, by selector. */
+export function namedFields(object: Field, parent = ''): [string, Field][] {
+  return Object.entries(object.fields ?? {}).flatMap(([name, field]): [string, Field][] => {
+    const path = joinPath(parent, name)
+    return [[path, field], ...namedFields(field.items ?? field, field.items ? `${path}[]` : path)]
+  })
+}
+
+/** Every value inside an input, by path: `partner.birth_day`, `lines[]`, `lines[].position`. */
+export function fieldsByPath(field: Field, path = ''): [string, Field][] {
+  const children: [string, Field][] = field.items
+    ? [[`${path}[]`, field.items]]
+    : Object.entries(field.fields ?? {}).map(([name, it]) => [path ? `${path}.${name}` : name, it])
+  return [[path, field], ...children.flatMap(([at, child]) => fieldsByPath(child, at))]
+}

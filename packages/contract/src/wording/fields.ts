@@ -1,0 +1,77 @@
+import type { ClockForm, Field, Limits } from '../model.ts'
+import type { Literal } from '../values.ts'
+import { joinWords } from './words.ts'
+
+const FORMAT_NOUNS: Record<string, string> = {
+  duration: 'an ISO 8601 duration',
+  email: 'an email address',
+  hostname: 'a host name',
+  ipv4: 'an IPv4 address',
+  ipv6: 'an IPv6 address',
+  uri: 'a URL',
+  uuid: 'a UUID',
+}
+
+/** Quotes cost tokens, so a plain word goes without. */
+const showLiteral = (value: Literal): string =>
+  typeof value === 'string' && /^(?!true$|false$|null$)\p{L}[\p{L}\d_-]*$/u.test(value)
+    ? value
+    : JSON.stringify(value)
+
+/** What a field takes, to follow "must be": "an integer from 0 to 23". */
+export function expectationOf(field: Field): string {
+  const limits = limitsInWords(field.clock ? { ...field, pattern: undefined } : field)
+  const words = field.values ? [limits] : [nounOf(field), limits]
+  if (field.notPattern && !field.clock) words.push(`not matching ${field.notPattern}`)
+  return words.filter(Boolean).join(' ') + (field.nullable ? ', or null' : '')
+}
+
+function nounOf({ type, clock, format }: Field): string {
+  if (clock) {
+    const what = [clock.date && 'date', clock.time && 'time'].filter(Boolean).join(' and ')
+    return `a ${what} as ${layoutOf(clock)}`
+  }
+  if (format) return FORMAT_NOUNS[format]!
+  const nouns = {
+    integer: 'an integer',
+    boolean: 'true or false',
+    array: 'a list',
+    object: 'an object',
+  }
+  return type === 'string' || type === 'number' ? `a ${type}` : nouns[type]
+}
+
+export function limitsInWords(limits: Limits): string {
+  if (limits.values) return joinWords(limits.values.map(showLiteral), 'or')
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, pattern } = limits
+  const isRange = minimum !== undefined && maximum !== undefined
+  const phrases = [
+    isRange ? `from ${minimum} to ${maximum}` : count(minimum, maximum),
+    exclusiveMinimum !== undefined && `above ${exclusiveMinimum}`,
+    exclusiveMaximum !== undefined && `below ${exclusiveMaximum}`,
+    count(limits.minLength, limits.maxLength, 'character'),
+    count(limits.minItems, limits.maxItems, 'item'),
+    pattern !== undefined && `matching ${pattern}`,
+  ]
+  return phrases.filter(Boolean).join(' and ')
+}
+
+function count(least: number | undefined, most: number | undefined, unit?: string): string {
+  if (least === undefined && most === undefined) return ''
+  const units = unit ? ` ${unit}${(most ?? least) === 1 ? '' : 's'}` : ''
+  if (most === undefined) return `of at least ${least}${units}`
+  if (least === undefined) return `of at most ${most}${units}`
+  return least === most ? `of ${most}${units}` : `of ${least} to ${most}${units}`
+}
+
+/** The form as people know it: `YYYY-MM-DD HH:mm[:ss]`. */
+function layoutOf({ date, time, separator, seconds, offset }: ClockForm): string {
+  const part = (use: ClockForm['seconds'], text: string): string =>
+    ({ never: '', optional: `[${text}]`, always: text })[use]
+  const clock = `HH:mm${part(seconds, ':ss')}${part(offset, '±HH:mm')}`
+  return [date && 'YYYY-MM-DD', time && clock].filter(Boolean).join(separator)
+}
+
+/** All that is said of a field or a tool. */
+export const explanationOf = ({ brief, detail }: Pick<Field, 'brief' | 'detail'>): string =>
+  [brief, detail].filter(Boolean).join(' ')

@@ -1,0 +1,26 @@
+import type { Issue } from '@ae/contract'
+import { checkInput } from '../input/check-input.ts'
+import { sizeProblem } from '../input/size-limit.ts'
+import { invalidArgument } from '../errors/error.ts'
+
+/** The JSON to send. It is fixed now, so that a caller may reuse the object while the call is queued. */
+export function requestBody(tool: string, input: unknown, validate: boolean): string {
+  const refusal = (issues: Issue[]): Error => invalidArgument(`input for ${tool}`, issues)
+  const oversize = validate && sizeProblem(input)
+  if (oversize) throw refusal([{ path: '', message: oversize }])
+
+  let body: string | undefined
+  try {
+    body = JSON.stringify(input)
+  } catch (error) {
+    throw refusal([
+      { path: '', message: `the input cannot be written as JSON: ${(error as Error).message}` },
+    ])
+  }
+  if (body === undefined) throw refusal([{ path: '', message: 'the input must be an object' }])
+
+  // What is checked is what is sent: JSON drops inherited fields, and turns NaN into null.
+  const issues = validate ? checkInput(tool, JSON.parse(body)) : []
+  if (issues.length > 0) throw refusal(issues)
+  return body
+}

@@ -1,0 +1,65 @@
+import { own, type Issue } from '@ae/contract'
+import { hintByStatus, HINTS } from './hints.ts'
+
+/** The known codes. The service may send others. */
+export type ErrorCode =
+  | 'invalid_argument'
+  | 'unauthorized'
+  | 'tool_authentication_required'
+  | 'tool_scope_required'
+  | 'tool_entitlement_required'
+  | 'tool_quota_exceeded'
+  | 'tool_invocation_failed'
+  | 'rag_service_unavailable'
+  | 'timeout'
+  | 'network_error'
+  | 'invalid_response'
+  | 'response_too_large'
+  | 'unexpected_redirect'
+  | 'search_not_run'
+  | `http_${number}`
+  | (string & {})
+
+export type ErrorFacts = Partial<
+  Pick<
+    AncientEchoesError,
+    'hint' | 'status' | 'requestId' | 'retryAfterMs' | 'docsUrl' | 'details' | 'issues' | 'cause'
+  >
+>
+
+/** Every failure of the SDK, except a caller's own abort. */
+export class AncientEchoesError extends Error {
+  override readonly name = 'AncientEchoesError'
+  readonly code: ErrorCode
+  /** What to do about it. */
+  readonly hint: string
+  /** The HTTP status. There is none when the call was refused locally or got no answer. */
+  declare readonly status?: number
+  declare readonly requestId?: string
+  /** How long to wait before trying again. */
+  declare readonly retryAfterMs?: number
+  declare readonly docsUrl?: string
+  /** The `data` that the service sent with its failure. */
+  declare readonly details?: unknown
+  /** The problems of an input that was refused locally. */
+  declare readonly issues?: Issue[]
+
+  constructor(code: ErrorCode, message: string, { hint, cause, ...facts }: ErrorFacts = {}) {
+    super(message, cause === undefined ? undefined : { cause })
+    this.code = code
+    this.hint = hint ?? own(HINTS, code) ?? hintByStatus(facts.status)
+    Object.assign(
+      this,
+      Object.fromEntries(Object.entries(facts).filter(([, it]) => it !== undefined)),
+    )
+  }
+}
+
+export function invalidArgument(subject: string, issues: Issue[]): AncientEchoesError {
+  const messages = [...new Set(issues.map(({ message }) => message))]
+  const list = messages.length === 1 ? ` ${messages[0]}` : `\n- ${messages.join('\n- ')}`
+  return new AncientEchoesError('invalid_argument', `Invalid ${subject}:${list}`, {
+    issues,
+    hint: 'Nothing was sent, and no quota was used. Fix these and call again.',
+  })
+}
