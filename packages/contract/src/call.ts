@@ -20,4 +20,6 @@ export interface ToolResult<Data = unknown> {
   /** Which calculation gave the data. Quote its version, and do not mix versions. May be empty. */
   calculation: { capability?: string; version?: string }
   data: Data
+  /** What was doubtful about the input, for a person to check. Absent when nothing was. */
+  warnings?: Issue[]
 }

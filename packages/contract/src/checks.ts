@@ -1,4 +1,4 @@
-import type { Literal } from './values.ts'
+import type { Literal, Localized } from './values.ts'
 
 /**
  * Each kind of check, and what an annotation gives for it. A `field` names a field of the object
@@ -6,7 +6,9 @@ import type { Literal } from './values.ts'
  * generator's reading of the annotations both come from this table.
  */
 export const CHECK_KINDS = {
+  /** When and where something happened. Checks, facts and `birth` all read a tool through this. */
   moment: {
+    /** A date and time in one string. */
     text: 'field?',
     year: 'field?',
     month: 'field?',
@@ -14,10 +16,34 @@ export const CHECK_KINDS = {
     hour: 'field?',
     minute: 'field?',
     calendar: 'field?',
+    leap: 'field?',
     zone: 'field?',
     zoneAlias: 'field?',
     offset: 'field?',
+    longitude: 'field?',
+    latitude: 'field?',
+    /** The name of the place. */
+    place: 'field?',
+    /** `china` or `overseas`. */
+    placeType: 'field?',
+    country: 'field?',
+    /** True for a male. */
+    sex: 'field?',
+    /** The name of the person. */
+    name: 'field?',
     applyDst: 'field?',
+    trueTime: 'field?',
+    lateZi: 'field?',
+    /** It can be a birth, and is one when the fields here have these values. */
+    birth: 'values?',
+    /** The date is lunar, with no field to say so. */
+    lunar: 'flag?',
+    /** The tool works in two-hour periods (时辰). */
+    periods: 'flag?',
+    /** The contract lets the coordinates be left out, but the result depends on them. */
+    needsPlace: 'flag?',
+    /** What a person calls it, when it is no birth. */
+    label: 'words?',
   },
   'written-moment': { field: 'field' },
   zone: { field: 'field' },
@@ -40,6 +66,9 @@ export interface SettingTypes {
   'field?': string
   fields: string[]
   year: number
+  'flag?': boolean
+  'values?': Record<string, Literal>
+  'words?': Localized
 }
 
 type Settings<Row extends Record<string, keyof SettingTypes>> = {
@@ -60,9 +89,20 @@ export type Check = {
 /** The fields that together say when and where something happened. */
 export type MomentFields = Settings<Kinds['moment']>
 
+/** The settings of a moment that name a field. */
+export type MomentRole = {
+  [Name in keyof MomentFields]-?: Kinds['moment'][Name] extends 'field?' ? Name : never
+}[keyof MomentFields]
+
+/** An object's moments: a birth, a transit, the time of a cast. */
+export const momentsOf = ({ checks = [] }: { checks?: Check[] }): MomentFields[] =>
+  checks.filter((check) => check.kind === 'moment')
+
 /** The fields that a check reads. */
-export function fieldsOfCheck({ kind, unless = {}, ...settings }: Check): string[] {
-  const row: Record<string, string> = CHECK_KINDS[kind]
-  const named = Object.entries(settings).filter(([name]) => row[name]!.startsWith('field'))
-  return [...named.flatMap(([, it]) => it as string | string[]), ...Object.keys(unless)]
+export function fieldsOfCheck({ kind, ...settings }: Check): string[] {
+  const row: Record<string, string> = { ...CHECK_KINDS[kind], unless: 'values?' }
+  return Object.entries(settings).flatMap(([name, it]) => {
+    if (row[name] === 'values?') return Object.keys(it as object)
+    return row[name]!.startsWith('field') ? (it as string | string[]) : []
+  })
 }

@@ -2,7 +2,7 @@
 // that checks, repairs or describes an input works from them.
 
 import type { Check } from './checks.ts'
-import type { Literal } from './values.ts'
+import type { Literal, Localized } from './values.ts'
 
 /** Limits on one value. Each has its JSON Schema meaning. */
 export interface Limits {
@@ -37,6 +37,8 @@ export interface Field extends Limits {
   brief?: string
   /** The rest of the explanation. */
   detail?: string
+  /** Its name for a person, and the words for its values. */
+  label?: Localized & { values?: Record<string, Localized> }
   required?: boolean
   nullable?: boolean
   deprecated?: boolean
@@ -74,10 +76,14 @@ export interface Rule {
 }
 
 export interface ToolSpec {
+  /** Its name for a person. */
+  title?: Localized
   brief: string
   detail?: string
   /** Each call costs money, so one that may have run is never repeated. */
   billed?: boolean
+  /** Needs a paid plan. */
+  paid?: boolean
   /** One of the few tools that cover most questions, for hosts that cannot afford them all. */
   core?: boolean
   /** Works only on a chart or profile saved in the user's account. */

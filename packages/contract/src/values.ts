@@ -1,5 +1,10 @@
 export type Literal = string | number | boolean | null
 
+export type Locale = 'en' | 'zh'
+
+/** The same words in English and in simplified Chinese. */
+export type Localized = Record<Locale, string>
+
 export type JsonObject = Record<string, unknown>
 
 export const isObject = (value: unknown): value is JsonObject =>

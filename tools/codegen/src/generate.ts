@@ -1,6 +1,7 @@
 import type { JsonObject } from '@ae/contract'
 import { format, resolveConfig } from 'prettier'
 import { withoutProse } from './document/snapshot.ts'
+import { emitLunarYears } from './emit/lunar-years.ts'
 import { emitMethods } from './emit/methods.ts'
 import { emitOpenApiTypes } from './emit/openapi-types.ts'
 import { emitReference } from './emit/reference.ts'
@@ -22,6 +23,7 @@ const EMITTERS: Record<string, (model: Model) => string | Promise<string>> = {
   'methods.ts': emitMethods,
   'schemas.ts': emitSchemas,
   'specs.ts': emitSpecs,
+  'lunar-years.ts': emitLunarYears,
 }
 
 /** Works out every generated file, and touches none. */

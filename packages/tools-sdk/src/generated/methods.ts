@@ -123,7 +123,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them. It gives evidence, with no score and no advice on work or investment. Needs a chart or profile saved in the AE account.
+   * Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them. It gives evidence, with no score and no advice on work or investment. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    *
@@ -265,7 +265,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile. Needs a chart or profile saved in the AE account.
+   * Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - members: Give exactly one of record_id or use_profile=true.
    *
@@ -310,7 +310,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Family palaces and six relatives (六亲) of a saved BaZi chart. It gives the mappings of several schools, and infers nothing about the actual family. Needs a chart or profile saved in the AE account.
+   * Family palaces and six relatives (六亲) of a saved BaZi chart. It gives the mappings of several schools, and infers nothing about the actual family. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    *
@@ -329,7 +329,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names. Needs a chart or profile saved in the AE account.
+   * Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    *

@@ -45,7 +45,7 @@ export interface components {
       timezone_id?: string
       /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -71,13 +71,13 @@ export interface components {
       question?: string
       /** The area of life in question, such as career. Takes a string. */
       focus_area?: string
-      /** The moment whose planets are laid over the natal houses. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** End it in its offset. The moment whose planets are laid over the natal houses. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       transit_datetime: string
       /** When the horary question was asked. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       horary_datetime?: string
       /** IANA zone. Takes a string of at least 1 character. */
       horary_timezone_id?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       horary_timezone_offset_minutes?: number
       /** Where the horary question was asked. Takes a string. */
       horary_place?: string
@@ -113,7 +113,7 @@ export interface components {
         timezone_id?: string
         /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
         birth_timezone?: string
-        /** UTC+8 is 480. Takes an integer from -840 to 840. */
+        /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
         timezone_offset_minutes?: number
         /** The name of the place of birth. Takes a string. */
         birth_place?: string
@@ -137,7 +137,7 @@ export interface components {
         datetime: string
         /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
         timezone_id?: string
-        /** UTC+8 is 480. Takes an integer from -840 to 840. */
+        /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
         timezone_offset_minutes?: number
         /** East positive. In decimal degrees. Takes a number from -180 to 180. */
         longitude: number
@@ -228,7 +228,7 @@ export interface components {
       cast_time_source: 'birth' | 'event' | 'current_snapshot' | 'direct_pillars'
       /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /**
        * Whether the birth was in China or overseas. Takes china or overseas.
@@ -247,7 +247,7 @@ export interface components {
       split_zi_hour?: boolean
       /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
       use_true_time?: boolean
-      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
     }
     /** The input of `bazi.calculate_chuangong`. */
@@ -290,9 +290,9 @@ export interface components {
       birth_country?: string
       /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst: boolean
       /** First Gregorian year to list. Takes an integer from 1 to 9999. */
       current_year: number
@@ -339,9 +339,9 @@ export interface components {
       birth_country?: string
       /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst: boolean
     }
     /** The input of `bazi.compare_charts`. */
@@ -568,7 +568,7 @@ export interface components {
         position: number
         /** Yarrow changes (三变). Takes a list of 3 items. */
         changes?: number[]
-        /** 6 old yin, 7 young yang, 8 young yin, 9 old yang. Takes an integer from 6 to 9. */
+        /** Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move. Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang. Takes an integer from 6 to 9. */
         value?: number
       }[]
     }
@@ -594,7 +594,7 @@ export interface components {
       upper_number?: number
       /** The number for the lower trigram. Takes an integer of at least 1. */
       lower_number?: number
-      /** The number for the moving line. Takes an integer of at least 1. */
+      /** The user's number for the moving line (动爻), the one that changes; 1 is the bottom. By tradition a number above 6 counts by its remainder, and 6 is the top line. Takes an integer of at least 1. */
       moving_line?: number
       /** A remark on the time in question. Takes a string. */
       time_hint?: string
@@ -917,7 +917,7 @@ export interface components {
       scene?: 'chat' | 'coding'
       /** Persona whose library to use, from the user. Takes a string. */
       source_persona_id?: string
-      /** Library key, from the user; never guess. `listDatasets()` lists them. The one in the example is a placeholder. Takes a string. */
+      /** Library key; never guess. The one in the example is a placeholder. Takes a string. */
       dataset_key?: string
       /** Replaces the library's default collection. Takes a string. */
       collection?: string
@@ -940,7 +940,7 @@ export interface components {
     }
     /** The input of `lingxi.rag_search`. */
     LingxiRagSearchInput: {
-      /** Library key, from the user; never guess. `listDatasets()` lists them. The one in the example is a placeholder. Takes a string of at least 1 character. */
+      /** Library key; never guess. The one in the example is a placeholder. Takes a string of at least 1 character. */
       dataset_key: string
       /** Best in the classic's own words. Takes a string of at least 1 character. */
       query: string
@@ -967,7 +967,7 @@ export interface components {
       chart_minute?: number
       /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place. Takes a string. */
       place?: string
@@ -986,7 +986,7 @@ export interface components {
       use_true_time?: boolean
       /** Appears to duplicate use_true_time. AE does not document how the two differ. Takes true or false. */
       use_true_solar_time?: boolean
-      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
       /** The language of the result. Takes a string. */
       locale?: string
@@ -1025,7 +1025,7 @@ export interface components {
       timezone_id?: string
       /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -1072,7 +1072,7 @@ export interface components {
       timezone_id?: string
       /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -1153,9 +1153,9 @@ export interface components {
       timezone_id?: string
       /** IANA zone. An alternative to timezone_id. Takes a string. */
       birth_timezone?: string
-      /** UTC+8 is 480. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time (China: 1986-1991). Uses the history of the named time zone. Takes true or false. */
+      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
       /** Star-placement code (安星码) from the user's charting app; never guess. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified. Takes a string of at least 1 character. */
       anxing_code: string

@@ -9,6 +9,7 @@ export const API_VERSION: string = '1.3.0'
 export const specs: Record<ToolName, ToolSpec> = {
   'almanac.convert_lunar_date': {
     brief: 'Convert a lunar (农历) date to Gregorian.',
+    title: { en: 'Lunar to Gregorian', zh: '农历转公历' },
     detail: 'AE checks that the leap month and the day exist in that year.',
     example: { year: 1990, month: 5, day: 10, is_leap_month: true },
     input: {
@@ -22,6 +23,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -30,6 +32,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -38,6 +41,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 30,
           required: true,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         is_leap_month: {
           type: 'boolean',
@@ -45,14 +49,33 @@ export const specs: Record<ToolName, ToolSpec> = {
           default: false,
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
       },
-      checks: [{ kind: 'leap-month', month: 'month', leap: 'is_leap_month' }],
+      checks: [
+        {
+          kind: 'moment',
+          year: 'year',
+          month: 'month',
+          day: 'day',
+          leap: 'is_leap_month',
+          lunar: true,
+        },
+        { kind: 'leap-month', month: 'month', leap: 'is_leap_month' },
+      ],
     },
   },
 
   'almanac.get_day': {
     brief: 'Almanac (黄历) for one day: solar term, suitable and unsuitable activities (宜忌).',
+    title: { en: 'Almanac', zh: '黄历' },
     detail: 'It lists the entries and gives no overall verdict on the day.',
     core: true,
     example: { date: '2027-05-09' },
@@ -69,6 +92,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Beijing date.',
           detail: 'Gregorian. 5 to 14 October 1582 do not exist.',
+          label: { en: 'Date', zh: '日期' },
         },
       },
       checks: [{ kind: 'written-moment', field: 'date' }],
@@ -77,6 +101,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'almanac.get_solar_terms': {
     brief: 'The 24 solar terms (节气) of a Gregorian year, in Beijing time.',
+    title: { en: 'Solar terms', zh: '二十四节气' },
     example: { year: 2027 },
     input: {
       type: 'object',
@@ -89,6 +114,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
       },
     },
@@ -97,6 +123,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'astrology.calculate_chart': {
     brief:
       'Western natal chart (1800-2100) with transits; optionally synastry, solar return, horary and ranked candidate times.',
+    title: { en: 'Western chart', zh: '西洋占星' },
     detail:
       "Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.",
     example: {
@@ -112,7 +139,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        name: { type: 'string', expects: 'a string', detail: 'A name to label the chart with.' },
+        name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'A name to label the chart with.',
+          label: { en: 'Name', zh: '姓名' },
+        },
         birth_datetime: {
           type: 'string',
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]',
@@ -126,6 +158,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           },
           brief: 'Gregorian.',
           detail: 'A lunar birth date goes in the separate fields.',
+          label: { en: 'Birth', zh: '出生时间' },
         },
         birth_year: {
           type: 'integer',
@@ -133,6 +166,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2100,
           detail: 'The year of birth.',
+          label: { en: 'Year of birth', zh: '出生年' },
         },
         birth_month: {
           type: 'integer',
@@ -140,6 +174,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           detail: 'The month of birth.',
+          label: { en: 'Month of birth', zh: '出生月' },
         },
         birth_day: {
           type: 'integer',
@@ -147,6 +182,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 31,
           detail: 'The day of the month of birth.',
+          label: { en: 'Day of birth', zh: '出生日' },
         },
         birth_hour: {
           type: 'integer',
@@ -154,6 +190,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
           type: 'integer',
@@ -161,12 +198,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 59,
           detail: 'The minute of birth.',
+          label: { en: 'Minute of birth', zh: '出生分' },
         },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
@@ -174,18 +213,21 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           brief: 'IANA zone.',
           detail: 'An alternative to timezone_id.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
           type: 'string',
           expects: 'a string',
           detail: 'The name of the place of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
         },
         birth_longitude: {
           type: 'number',
@@ -195,6 +237,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         birth_latitude: {
           type: 'number',
@@ -203,6 +246,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           required: true,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
         calendar_type: {
           type: 'string',
@@ -210,12 +254,25 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         house_system: {
           type: 'string',
@@ -223,18 +280,33 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['equal', 'whole_sign'],
           required: true,
           detail: 'How the houses are divided.',
+          label: {
+            en: 'Houses',
+            zh: '宫制',
+            values: {
+              equal: { en: 'equal houses', zh: '等宫制' },
+              whole_sign: { en: 'whole-sign houses', zh: '整宫制' },
+            },
+          },
         },
-        locale: { type: 'string', expects: 'a string', detail: 'The language of the result.' },
+        locale: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
+        },
         question: {
           type: 'string',
           expects: 'a string',
           brief: 'Only for a horary chart.',
           detail: 'The horary chart comes without a full judgement.',
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         transit_datetime: {
           type: 'string',
@@ -248,7 +320,9 @@ export const specs: Record<ToolName, ToolSpec> = {
             offset: 'optional',
           },
           required: true,
+          brief: 'End it in its offset.',
           detail: 'The moment whose planets are laid over the natal houses.',
+          label: { en: 'Transit', zh: '行运' },
         },
         horary_datetime: {
           type: 'string',
@@ -262,24 +336,28 @@ export const specs: Record<ToolName, ToolSpec> = {
             offset: 'optional',
           },
           detail: 'When the horary question was asked.',
+          label: { en: 'Horary time', zh: '卜卦时间' },
         },
         horary_timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA zone.',
+          label: { en: 'Horary zone', zh: '卜卦时区' },
         },
         horary_timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Horary minutes from UTC', zh: '卜卦 UTC 时差（分钟）' },
         },
         horary_place: {
           type: 'string',
           expects: 'a string',
           detail: 'Where the horary question was asked.',
+          label: { en: 'Horary place', zh: '卜卦地点' },
         },
         horary_longitude: {
           type: 'number',
@@ -287,6 +365,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -180,
           maximum: 180,
           detail: 'In decimal degrees, east positive.',
+          label: { en: 'Horary longitude', zh: '卜卦地经度' },
         },
         horary_latitude: {
           type: 'number',
@@ -294,6 +373,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Horary latitude', zh: '卜卦地纬度' },
         },
         solar_return_year: {
           type: 'integer',
@@ -301,11 +381,13 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2100,
           detail: 'The Gregorian year of the birthday in question.',
+          label: { en: 'Solar return', zh: '太阳返照年份' },
         },
         solar_return_place: {
           type: 'string',
           expects: 'a string',
           detail: 'Where the person is at the solar return.',
+          label: { en: 'Solar return place', zh: '返照地点' },
         },
         solar_return_longitude: {
           type: 'number',
@@ -313,6 +395,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -180,
           maximum: 180,
           detail: 'In decimal degrees, east positive.',
+          label: { en: 'Solar return longitude', zh: '返照地经度' },
         },
         solar_return_latitude: {
           type: 'number',
@@ -320,6 +403,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Solar return latitude', zh: '返照地纬度' },
         },
         partner: {
           type: 'object',
@@ -329,6 +413,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'string',
               expects: 'a string',
               detail: 'A name to label the chart with.',
+              label: { en: 'Name', zh: '姓名' },
             },
             birth_datetime: {
               type: 'string',
@@ -343,6 +428,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               },
               brief: 'Gregorian.',
               detail: 'A lunar birth date goes in the separate fields.',
+              label: { en: 'Birth', zh: '出生时间' },
             },
             birth_year: {
               type: 'integer',
@@ -350,6 +436,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1800,
               maximum: 2100,
               detail: 'The year of birth.',
+              label: { en: 'Year of birth', zh: '出生年' },
             },
             birth_month: {
               type: 'integer',
@@ -357,6 +444,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               maximum: 12,
               detail: 'The month of birth.',
+              label: { en: 'Month of birth', zh: '出生月' },
             },
             birth_day: {
               type: 'integer',
@@ -364,6 +452,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               maximum: 31,
               detail: 'The day of the month of birth.',
+              label: { en: 'Day of birth', zh: '出生日' },
             },
             birth_hour: {
               type: 'integer',
@@ -371,6 +460,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 0,
               maximum: 23,
               brief: '24-hour clock. If unknown, ask; never assume.',
+              label: { en: 'Hour of birth', zh: '出生时' },
             },
             birth_minute: {
               type: 'integer',
@@ -378,12 +468,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 0,
               maximum: 59,
               detail: 'The minute of birth.',
+              label: { en: 'Minute of birth', zh: '出生分' },
             },
             timezone_id: {
               type: 'string',
               expects: 'a string of at least 1 character',
               minLength: 1,
               brief: 'IANA, e.g. Asia/Shanghai.',
+              label: { en: 'Time zone', zh: '时区' },
             },
             birth_timezone: {
               type: 'string',
@@ -391,18 +483,21 @@ export const specs: Record<ToolName, ToolSpec> = {
               minLength: 1,
               brief: 'IANA zone.',
               detail: 'An alternative to timezone_id.',
+              label: { en: 'Time zone', zh: '时区' },
             },
             timezone_offset_minutes: {
               type: 'integer',
               expects: 'an integer from -840 to 840',
               minimum: -840,
               maximum: 840,
-              brief: 'UTC+8 is 480.',
+              brief: 'UTC+8 is 480. Not beside a zone.',
+              label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
             },
             birth_place: {
               type: 'string',
               expects: 'a string',
               detail: 'The name of the place of birth.',
+              label: { en: 'Place of birth', zh: '出生地' },
             },
             birth_longitude: {
               type: 'number',
@@ -412,6 +507,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               required: true,
               brief: 'East positive.',
               detail: 'In decimal degrees.',
+              label: { en: 'Longitude', zh: '经度' },
             },
             birth_latitude: {
               type: 'number',
@@ -420,6 +516,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               maximum: 90,
               required: true,
               detail: 'In decimal degrees, north positive.',
+              label: { en: 'Latitude', zh: '纬度' },
             },
             calendar_type: {
               type: 'string',
@@ -427,12 +524,28 @@ export const specs: Record<ToolName, ToolSpec> = {
               values: ['solar', 'lunar'],
               required: true,
               brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+              label: {
+                en: 'Calendar',
+                zh: '历法',
+                values: {
+                  solar: { en: 'Gregorian', zh: '公历' },
+                  lunar: { en: 'lunar', zh: '农历' },
+                },
+              },
             },
             is_leap_month: {
               type: 'boolean',
               expects: 'true or false',
               brief: 'Lunar leap month (闰月).',
               detail: 'The month number stays positive. False for a Gregorian date.',
+              label: {
+                en: 'Leap month',
+                zh: '闰月',
+                values: {
+                  true: { en: 'leap month', zh: '闰月' },
+                  false: { en: 'no leap month', zh: '非闰月' },
+                },
+              },
             },
           },
           rules: [
@@ -480,16 +593,11 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           brief: 'For synastry.',
           detail: "The second person's birth.",
+          label: { en: 'Partner', zh: '对方' },
           checks: [
             { kind: 'zone', field: 'timezone_id' },
             { kind: 'zone', field: 'birth_timezone' },
             { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-            {
-              kind: 'leap-month',
-              month: 'birth_month',
-              leap: 'is_leap_month',
-              calendar: 'calendar_type',
-            },
             {
               kind: 'moment',
               text: 'birth_datetime',
@@ -499,9 +607,22 @@ export const specs: Record<ToolName, ToolSpec> = {
               hour: 'birth_hour',
               minute: 'birth_minute',
               calendar: 'calendar_type',
+              leap: 'is_leap_month',
               zone: 'timezone_id',
               zoneAlias: 'birth_timezone',
               offset: 'timezone_offset_minutes',
+              longitude: 'birth_longitude',
+              latitude: 'birth_latitude',
+              place: 'birth_place',
+              name: 'name',
+              periods: false,
+              birth: {},
+            },
+            {
+              kind: 'leap-month',
+              month: 'birth_month',
+              leap: 'is_leap_month',
+              calendar: 'calendar_type',
             },
             { kind: 'written-moment', field: 'birth_datetime', unless: { calendar_type: 'lunar' } },
           ],
@@ -514,7 +635,12 @@ export const specs: Record<ToolName, ToolSpec> = {
             type: 'object',
             expects: 'an object',
             fields: {
-              label: { type: 'string', expects: 'a string', detail: 'A name for the candidate.' },
+              label: {
+                type: 'string',
+                expects: 'a string',
+                detail: 'A name for the candidate.',
+                label: { en: 'Name', zh: '名称' },
+              },
               datetime: {
                 type: 'string',
                 expects: 'a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]',
@@ -528,19 +654,22 @@ export const specs: Record<ToolName, ToolSpec> = {
                 },
                 required: true,
                 detail: 'The candidate moment.',
+                label: { en: 'Time', zh: '时间' },
               },
               timezone_id: {
                 type: 'string',
                 expects: 'a string of at least 1 character',
                 minLength: 1,
                 brief: 'IANA, e.g. Asia/Shanghai.',
+                label: { en: 'Time zone', zh: '时区' },
               },
               timezone_offset_minutes: {
                 type: 'integer',
                 expects: 'an integer from -840 to 840',
                 minimum: -840,
                 maximum: 840,
-                brief: 'UTC+8 is 480.',
+                brief: 'UTC+8 is 480. Not beside a zone.',
+                label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
               },
               longitude: {
                 type: 'number',
@@ -550,6 +679,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 required: true,
                 brief: 'East positive.',
                 detail: 'In decimal degrees.',
+                label: { en: 'Longitude', zh: '经度' },
               },
               latitude: {
                 type: 'number',
@@ -558,6 +688,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maximum: 90,
                 required: true,
                 detail: 'In decimal degrees, north positive.',
+                label: { en: 'Latitude', zh: '纬度' },
               },
             },
             rules: [
@@ -578,6 +709,8 @@ export const specs: Record<ToolName, ToolSpec> = {
                 text: 'datetime',
                 zone: 'timezone_id',
                 offset: 'timezone_offset_minutes',
+                longitude: 'longitude',
+                latitude: 'latitude',
               },
               { kind: 'zone', field: 'timezone_id' },
               { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
@@ -585,6 +718,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             ],
           },
           detail: 'Times and places to rank against each other.',
+          label: { en: 'Candidate', zh: '候选' },
         },
       },
       rules: [
@@ -659,23 +793,29 @@ export const specs: Record<ToolName, ToolSpec> = {
       checks: [
         { kind: 'year-range', field: 'birth_datetime', from: 1800, to: 2100 },
         { kind: 'year-range', field: 'partner.birth_datetime', from: 1800, to: 2100 },
-        { kind: 'zone', field: 'horary_timezone_id' },
-        { kind: 'offset', field: 'horary_timezone_offset_minutes', zone: 'horary_timezone_id' },
+        { kind: 'moment', text: 'transit_datetime', label: { en: 'Transit', zh: '行运' } },
         {
           kind: 'moment',
           text: 'horary_datetime',
           zone: 'horary_timezone_id',
           offset: 'horary_timezone_offset_minutes',
+          longitude: 'horary_longitude',
+          latitude: 'horary_latitude',
+          place: 'horary_place',
+          label: { en: 'Horary', zh: '卜卦' },
+        },
+        {
+          kind: 'moment',
+          year: 'solar_return_year',
+          longitude: 'solar_return_longitude',
+          latitude: 'solar_return_latitude',
+          place: 'solar_return_place',
+          needsPlace: true,
+          label: { en: 'Solar return', zh: '太阳返照' },
         },
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'zone', field: 'birth_timezone' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-        {
-          kind: 'leap-month',
-          month: 'birth_month',
-          leap: 'is_leap_month',
-          calendar: 'calendar_type',
-        },
         {
           kind: 'moment',
           text: 'birth_datetime',
@@ -685,9 +825,24 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'birth_hour',
           minute: 'birth_minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           zoneAlias: 'birth_timezone',
           offset: 'timezone_offset_minutes',
+          longitude: 'birth_longitude',
+          latitude: 'birth_latitude',
+          place: 'birth_place',
+          name: 'name',
+          periods: false,
+          birth: {},
+        },
+        { kind: 'zone', field: 'horary_timezone_id' },
+        { kind: 'offset', field: 'horary_timezone_offset_minutes', zone: 'horary_timezone_id' },
+        {
+          kind: 'leap-month',
+          month: 'birth_month',
+          leap: 'is_leap_month',
+          calendar: 'calendar_type',
         },
         { kind: 'written-moment', field: 'birth_datetime', unless: { calendar_type: 'lunar' } },
         { kind: 'written-moment', field: 'transit_datetime' },
@@ -699,6 +854,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.analyze_entrepreneurship': {
     brief:
       "Career and wealth structure of a saved BaZi chart, beside the user's circumstances, for starting a business.",
+    title: { en: 'BaZi for a new business', zh: '八字创业分析' },
     detail: 'It gives no score, and does not pick an industry, a city or a form of company.',
     needsRecord: true,
     example: {
@@ -716,11 +872,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
+          label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
           brief: "The user's own saved chart.",
+          label: {
+            en: 'Profile',
+            zh: '本人资料',
+            values: {
+              true: { en: 'your own profile', zh: '本人资料' },
+              false: { en: 'not your profile', zh: '非本人资料' },
+            },
+          },
         },
         target_year: {
           type: 'integer',
@@ -729,6 +894,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The Gregorian year in which the business would start.',
+          label: { en: 'Year in question', zh: '目标年份' },
         },
         context: {
           type: 'object',
@@ -738,53 +904,78 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'string',
               expects: 'a string',
               detail: 'The present occupation.',
+              label: { en: 'Occupation', zh: '职业' },
             },
             work_details: {
               type: 'string',
               expects: 'a string',
               detail: 'What the work involves.',
+              label: { en: 'Work', zh: '工作内容' },
             },
             past_experience: {
               type: 'string',
               expects: 'a string',
               detail: 'Earlier work and ventures.',
+              label: { en: 'Experience', zh: '经历' },
             },
             strengths: {
               type: 'string',
               expects: 'a string',
               detail: 'What the person is good at.',
+              label: { en: 'Strengths', zh: '特长' },
             },
-            city: { type: 'string', expects: 'a string', detail: 'Where the person lives.' },
+            city: {
+              type: 'string',
+              expects: 'a string',
+              detail: 'Where the person lives.',
+              label: { en: 'City', zh: '城市' },
+            },
             daily_patterns: {
               type: 'string',
               expects: 'a string',
               detail: 'Habits and daily routine.',
+              label: { en: 'Routine', zh: '日常习惯' },
             },
             available_resources: {
               type: 'string',
               expects: 'a string',
               detail: 'Money, time and contacts at hand.',
+              label: { en: 'Resources', zh: '资源' },
             },
             risk_preference: {
               type: 'string',
               expects: '稳健, 平衡, 进取, conservative or aggressive',
               values: ['稳健', '平衡', '进取', 'conservative', 'aggressive'],
               detail: '稳健 is cautious, 平衡 balanced and 进取 bold.',
+              label: {
+                en: 'Attitude to risk',
+                zh: '风险偏好',
+                values: {
+                  稳健: { en: 'cautious', zh: '稳健' },
+                  平衡: { en: 'balanced', zh: '平衡' },
+                  进取: { en: 'bold', zh: '进取' },
+                  conservative: { en: 'cautious', zh: '稳健' },
+                  aggressive: { en: 'bold', zh: '进取' },
+                },
+              },
             },
             preferred_setup: {
               type: 'string',
               expects: 'a string',
               detail: 'The preferred way to work, such as alone or with partners.',
+              label: { en: 'Way of working', zh: '经营方式' },
             },
             target_timeline: {
               type: 'string',
               expects: 'a string',
               detail: 'When the person hopes to start.',
+              label: { en: 'Timing', zh: '时间计划' },
             },
             additional_context: {
               type: 'string',
               expects: 'a string',
               detail: 'Anything else that bears on the decision.',
+              label: { en: 'Other', zh: '其他' },
             },
           },
           rules: [
@@ -805,6 +996,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           brief: "In the user's own words.",
+          label: { en: 'Circumstances', zh: '现况' },
         },
       },
       rules: [
@@ -825,7 +1017,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.analyze_wealth': {
     brief:
       'Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them.',
+    title: { en: 'BaZi wealth', zh: '八字财运' },
     detail: 'It gives evidence, with no score and no advice on work or investment.',
+    paid: true,
     core: true,
     needsRecord: true,
     example: { use_profile: true, start_year: 2027, end_year: 2031 },
@@ -839,11 +1033,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
+          label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
           brief: "The user's own saved chart.",
+          label: {
+            en: 'Profile',
+            zh: '本人资料',
+            values: {
+              true: { en: 'your own profile', zh: '本人资料' },
+              false: { en: 'not your profile', zh: '非本人资料' },
+            },
+          },
         },
         start_year: {
           type: 'integer',
@@ -852,6 +1055,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The first Gregorian year to examine.',
+          label: { en: 'From', zh: '起始年' },
         },
         end_year: {
           type: 'integer',
@@ -860,6 +1064,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The last year to examine, not before start_year.',
+          label: { en: 'To', zh: '结束年' },
         },
       },
       rules: [
@@ -881,6 +1086,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.calculate_chart': {
     brief:
       'BaZi (八字) four pillars and luck cycles (大运), from a local clock time or from known pillars.',
+    title: { en: 'BaZi chart', zh: '八字排盘' },
     detail: 'Known pillars give neither a calendar date nor luck cycles.',
     core: true,
     example: {
@@ -909,12 +1115,21 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['birth', 'bazi'],
           required: true,
           detail: '`birth` takes a date and time, `bazi` four known pillars.',
+          label: {
+            en: 'Given as',
+            zh: '输入方式',
+            values: {
+              birth: { en: 'given as a date and time', zh: '输入日期时间' },
+              bazi: { en: 'given as pillars', zh: '输入四柱' },
+            },
+          },
         },
         bazi: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'Year, month, day and hour pillars, e.g. 甲戌 甲戌 辛未 乙未.',
+          label: { en: 'Pillars', zh: '四柱' },
         },
         year: {
           type: 'integer',
@@ -922,6 +1137,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 9999,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -929,6 +1145,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -936,6 +1153,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 31,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         hour: {
           type: 'integer',
@@ -943,6 +1161,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour', zh: '时' },
         },
         minute: {
           type: 'integer',
@@ -950,24 +1169,43 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 59,
           detail: 'The minute.',
+          label: { en: 'Minute', zh: '分' },
         },
         is_male: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
           detail: 'The sex of the person, which sets the direction of the luck cycles.',
+          label: {
+            en: 'Sex',
+            zh: '性别',
+            values: { true: { en: 'male', zh: '男' }, false: { en: 'female', zh: '女' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         calendar_type: {
           type: 'string',
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         cast_time_source: {
           type: 'string',
@@ -976,28 +1214,59 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'What the given time is.',
           detail: 'AE has no clock: with `current_snapshot`, pass the present time yourself.',
+          label: {
+            en: 'Cast for',
+            zh: '起盘依据',
+            values: {
+              birth: { en: 'for a birth', zh: '以出生时间起盘' },
+              event: { en: 'for an event', zh: '以事件时间起盘' },
+              current: { en: 'for the present moment', zh: '以当前时间起盘' },
+              current_snapshot: { en: 'for the present moment', zh: '以当前时间起盘' },
+              direct_pillars: { en: 'for known pillars', zh: '以已知四柱起盘' },
+            },
+          },
         },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place_type: {
           type: 'string',
           expects: 'china or overseas',
           values: ['china', 'overseas'],
           detail: 'Whether the birth was in China or overseas.',
+          label: {
+            en: 'Region',
+            zh: '境内外',
+            values: {
+              china: { en: 'in China', zh: '中国境内' },
+              overseas: { en: 'overseas', zh: '海外' },
+            },
+          },
         },
-        birth_country: { type: 'string', expects: 'a string', detail: 'The country of birth.' },
-        city_name: { type: 'string', expects: 'a string', detail: 'The city of birth.' },
+        birth_country: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The country of birth.',
+          label: { en: 'Country', zh: '国家' },
+        },
+        city_name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The city of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
+        },
         longitude: {
           type: 'number',
           expects: 'a number from -180 to 180',
@@ -1005,6 +1274,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 180,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         latitude: {
           type: 'number',
@@ -1012,6 +1282,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
         split_zi_hour: {
           type: 'boolean',
@@ -1020,18 +1291,43 @@ export const specs: Record<ToolName, ToolSpec> = {
             "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
+          label: {
+            en: 'Late 子 hour',
+            zh: '晚子时',
+            values: {
+              true: { en: 'late 子 hour keeps its day', zh: '晚子时不换日' },
+              false: { en: 'late 子 hour takes the next day', zh: '晚子时算次日' },
+            },
+          },
         },
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'True solar time (真太阳时).',
           detail: 'Corrects the clock time for the place.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time (China: 1986-1991).',
-          detail: 'Uses the history of the named time zone.',
+          brief: 'true: set a summer-time clock reading back to standard time.',
+          detail:
+            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+          label: {
+            en: 'Summer time',
+            zh: '夏令时',
+            values: {
+              true: { en: 'summer time set back', zh: '回拨夏令时' },
+              false: { en: 'summer time not set back', zh: '不回拨夏令时' },
+            },
+          },
         },
       },
       rules: [
@@ -1107,7 +1403,6 @@ export const specs: Record<ToolName, ToolSpec> = {
         { kind: 'pillars', field: 'bazi', unless: { input_mode: 'birth' } },
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
         {
           kind: 'moment',
           year: 'year',
@@ -1116,15 +1411,29 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'hour',
           minute: 'minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           offset: 'timezone_offset_minutes',
+          longitude: 'longitude',
+          latitude: 'latitude',
+          place: 'city_name',
+          placeType: 'birth_place_type',
+          country: 'birth_country',
+          sex: 'is_male',
+          applyDst: 'apply_dst',
+          trueTime: 'use_true_time',
+          lateZi: 'split_zi_hour',
+          periods: true,
+          birth: { input_mode: 'birth', cast_time_source: 'birth' },
         },
+        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
       ],
     },
   },
 
   'bazi.calculate_chuangong': {
     brief: 'Chuan Gong (串宫) twelve gods, year by year, from a birth time.',
+    title: { en: 'Chuan Gong', zh: '串宫十二神' },
     detail: 'It gives placements, and neither scores nor ranks the years.',
     example: {
       year: 1994,
@@ -1152,6 +1461,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -1160,6 +1470,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -1168,6 +1479,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 31,
           required: true,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         hour: {
           type: 'integer',
@@ -1176,6 +1488,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 23,
           required: true,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour', zh: '时' },
         },
         minute: {
           type: 'integer',
@@ -1184,12 +1497,18 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 59,
           required: true,
           detail: 'The minute.',
+          label: { en: 'Minute', zh: '分' },
         },
         is_male: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
           detail: 'The sex of the person, which sets the direction of the luck cycles.',
+          label: {
+            en: 'Sex',
+            zh: '性别',
+            values: { true: { en: 'male', zh: '男' }, false: { en: 'female', zh: '女' } },
+          },
         },
         calendar_type: {
           type: 'string',
@@ -1197,6 +1516,11 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
@@ -1204,6 +1528,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         split_zi_hour: {
           type: 'boolean',
@@ -1213,6 +1545,14 @@ export const specs: Record<ToolName, ToolSpec> = {
             "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
+          label: {
+            en: 'Late 子 hour',
+            zh: '晚子时',
+            values: {
+              true: { en: 'late 子 hour keeps its day', zh: '晚子时不换日' },
+              false: { en: 'late 子 hour takes the next day', zh: '晚子时算次日' },
+            },
+          },
         },
         use_true_time: {
           type: 'boolean',
@@ -1220,6 +1560,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'True solar time (真太阳时).',
           detail: 'Corrects the clock time for the place.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         longitude: {
           type: 'number',
@@ -1228,6 +1576,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 180,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         latitude: {
           type: 'number',
@@ -1235,34 +1584,64 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
-        city_name: { type: 'string', expects: 'a string', detail: 'The city of birth.' },
+        city_name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The city of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
+        },
         birth_place_type: {
           type: 'string',
           expects: 'china or overseas',
           values: ['china', 'overseas'],
           detail: 'Whether the birth was in China or overseas.',
+          label: {
+            en: 'Region',
+            zh: '境内外',
+            values: {
+              china: { en: 'in China', zh: '中国境内' },
+              overseas: { en: 'overseas', zh: '海外' },
+            },
+          },
         },
-        birth_country: { type: 'string', expects: 'a string', detail: 'The country of birth.' },
+        birth_country: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The country of birth.',
+          label: { en: 'Country', zh: '国家' },
+        },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'true: set a summer-time clock reading back to standard time (China: 1986-1991).',
-          detail: 'Uses the history of the named time zone.',
+          brief: 'true: set a summer-time clock reading back to standard time.',
+          detail:
+            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+          label: {
+            en: 'Summer time',
+            zh: '夏令时',
+            values: {
+              true: { en: 'summer time set back', zh: '回拨夏令时' },
+              false: { en: 'summer time not set back', zh: '不回拨夏令时' },
+            },
+          },
         },
         current_year: {
           type: 'integer',
@@ -1271,6 +1650,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           brief: 'First Gregorian year to list.',
+          label: { en: 'From', zh: '起始年' },
         },
         years_to_calculate: {
           type: 'integer',
@@ -1279,6 +1659,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 30,
           default: 12,
           detail: 'How many years to list.',
+          label: { en: 'Years', zh: '年数' },
         },
       },
       rules: [
@@ -1308,7 +1689,6 @@ export const specs: Record<ToolName, ToolSpec> = {
       checks: [
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
         {
           kind: 'moment',
           year: 'year',
@@ -1317,9 +1697,22 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'hour',
           minute: 'minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           offset: 'timezone_offset_minutes',
+          longitude: 'longitude',
+          latitude: 'latitude',
+          place: 'city_name',
+          placeType: 'birth_place_type',
+          country: 'birth_country',
+          sex: 'is_male',
+          applyDst: 'apply_dst',
+          trueTime: 'use_true_time',
+          lateZi: 'split_zi_hour',
+          periods: true,
+          birth: {},
         },
+        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
       ],
     },
   },
@@ -1327,6 +1720,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.calculate_luming': {
     brief:
       'Classical Lu Ming (禄命) chart, built on the year pillar and its Na Yin (纳音), from a birth time.',
+    title: { en: 'Lu Ming chart', zh: '禄命排盘' },
     example: {
       year: 1994,
       month: 10,
@@ -1352,6 +1746,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -1360,6 +1755,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -1368,6 +1764,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 31,
           required: true,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         hour: {
           type: 'integer',
@@ -1376,6 +1773,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 23,
           required: true,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour', zh: '时' },
         },
         minute: {
           type: 'integer',
@@ -1384,12 +1782,18 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 59,
           required: true,
           detail: 'The minute.',
+          label: { en: 'Minute', zh: '分' },
         },
         is_male: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
           detail: 'The sex of the person, which sets the direction of the luck cycles.',
+          label: {
+            en: 'Sex',
+            zh: '性别',
+            values: { true: { en: 'male', zh: '男' }, false: { en: 'female', zh: '女' } },
+          },
         },
         calendar_type: {
           type: 'string',
@@ -1397,6 +1801,11 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
@@ -1404,6 +1813,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         split_zi_hour: {
           type: 'boolean',
@@ -1413,6 +1830,14 @@ export const specs: Record<ToolName, ToolSpec> = {
             "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
+          label: {
+            en: 'Late 子 hour',
+            zh: '晚子时',
+            values: {
+              true: { en: 'late 子 hour keeps its day', zh: '晚子时不换日' },
+              false: { en: 'late 子 hour takes the next day', zh: '晚子时算次日' },
+            },
+          },
         },
         use_true_time: {
           type: 'boolean',
@@ -1420,6 +1845,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'True solar time (真太阳时).',
           detail: 'Corrects the clock time for the place.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         longitude: {
           type: 'number',
@@ -1428,6 +1861,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 180,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         latitude: {
           type: 'number',
@@ -1435,34 +1869,64 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
-        city_name: { type: 'string', expects: 'a string', detail: 'The city of birth.' },
+        city_name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The city of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
+        },
         birth_place_type: {
           type: 'string',
           expects: 'china or overseas',
           values: ['china', 'overseas'],
           detail: 'Whether the birth was in China or overseas.',
+          label: {
+            en: 'Region',
+            zh: '境内外',
+            values: {
+              china: { en: 'in China', zh: '中国境内' },
+              overseas: { en: 'overseas', zh: '海外' },
+            },
+          },
         },
-        birth_country: { type: 'string', expects: 'a string', detail: 'The country of birth.' },
+        birth_country: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The country of birth.',
+          label: { en: 'Country', zh: '国家' },
+        },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'true: set a summer-time clock reading back to standard time (China: 1986-1991).',
-          detail: 'Uses the history of the named time zone.',
+          brief: 'true: set a summer-time clock reading back to standard time.',
+          detail:
+            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+          label: {
+            en: 'Summer time',
+            zh: '夏令时',
+            values: {
+              true: { en: 'summer time set back', zh: '回拨夏令时' },
+              false: { en: 'summer time not set back', zh: '不回拨夏令时' },
+            },
+          },
         },
       },
       rules: [
@@ -1492,7 +1956,6 @@ export const specs: Record<ToolName, ToolSpec> = {
       checks: [
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
         {
           kind: 'moment',
           year: 'year',
@@ -1501,15 +1964,29 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'hour',
           minute: 'minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           offset: 'timezone_offset_minutes',
+          longitude: 'longitude',
+          latitude: 'latitude',
+          place: 'city_name',
+          placeType: 'birth_place_type',
+          country: 'birth_country',
+          sex: 'is_male',
+          applyDst: 'apply_dst',
+          trueTime: 'use_true_time',
+          lateZi: 'split_zi_hour',
+          periods: true,
+          birth: {},
         },
+        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
       ],
     },
   },
 
   'bazi.compare_charts': {
     brief: 'Compare two saved BaZi charts (合婚), with no score. At most one side is the profile.',
+    title: { en: 'BaZi comparison', zh: '八字合婚' },
     detail: 'Only the natal charts are compared, without their luck cycles.',
     core: true,
     needsRecord: true,
@@ -1522,6 +1999,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
+          label: { en: 'First chart', zh: '甲方记录' },
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
         },
@@ -1529,17 +2007,34 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
+          label: { en: 'Second chart', zh: '乙方记录' },
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
         },
         left_use_profile: {
           type: 'boolean',
           expects: 'true or false',
+          label: {
+            en: 'First person',
+            zh: '甲方',
+            values: {
+              true: { en: 'you first', zh: '甲方为本人' },
+              false: { en: 'the first is not you', zh: '甲方非本人' },
+            },
+          },
           brief: "The user's own saved chart.",
         },
         right_use_profile: {
           type: 'boolean',
           expects: 'true or false',
+          label: {
+            en: 'Second person',
+            zh: '乙方',
+            values: {
+              true: { en: 'you second', zh: '乙方为本人' },
+              false: { en: 'the second is not you', zh: '乙方非本人' },
+            },
+          },
           brief: "The user's own saved chart.",
         },
       },
@@ -1572,6 +2067,8 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.compare_group_charts': {
     brief:
       'Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile.',
+    title: { en: 'BaZi group comparison', zh: '多人八字合盘' },
+    paid: true,
     needsRecord: true,
     example: {
       scene_type: 'family',
@@ -1586,8 +2083,22 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'family, team or custom',
           values: ['family', 'team', 'custom'],
           detail: 'The kind of group.',
+          label: {
+            en: 'Kind of group',
+            zh: '群体类型',
+            values: {
+              family: { en: 'a family', zh: '家庭' },
+              team: { en: 'a team', zh: '团队' },
+              custom: { en: 'another group', zh: '自定义群体' },
+            },
+          },
         },
-        scenario_label: { type: 'string', expects: 'a string', detail: 'A name for the group.' },
+        scenario_label: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'A name for the group.',
+          label: { en: 'Group', zh: '群体名称' },
+        },
         members: {
           type: 'array',
           expects: 'a list of 2 to 8 items',
@@ -1603,21 +2114,32 @@ export const specs: Record<ToolName, ToolSpec> = {
                 minimum: 1,
                 brief: 'Saved chart id, from the user; never guess.',
                 detail: "No tool lists records, and a guessed id may be another client's chart.",
+                label: { en: 'Saved chart', zh: '命盘记录' },
               },
               use_profile: {
                 type: 'boolean',
                 expects: 'true or false',
                 brief: "The user's own saved chart.",
+                label: {
+                  en: 'Profile',
+                  zh: '本人资料',
+                  values: {
+                    true: { en: 'your own profile', zh: '本人资料' },
+                    false: { en: 'not your profile', zh: '非本人资料' },
+                  },
+                },
               },
               role_label: {
                 type: 'string',
                 expects: 'a string',
                 detail: "The member's role in the group.",
+                label: { en: 'Role', zh: '角色' },
               },
               alias: {
                 type: 'string',
                 expects: 'a string',
                 detail: 'A name to show for the member.',
+                label: { en: 'Name', zh: '称呼' },
               },
             },
             rules: [
@@ -1635,6 +2157,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           },
           required: true,
           detail: 'The people to compare.',
+          label: { en: 'Member', zh: '成员' },
         },
       },
       checks: [{ kind: 'one-profile', fields: ['members[].use_profile'] }],
@@ -1643,6 +2166,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'bazi.lookup_zodiac_branch_relations': {
     brief: 'Harmonies, clashes, harms and punishments of one zodiac animal (生肖).',
+    title: { en: 'Zodiac relations', zh: '生肖冲合' },
     detail: 'It looks up a table, and is no comparison of two people.',
     example: { shengxiao: '狗' },
     input: {
@@ -1655,6 +2179,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['鼠', '牛', '虎', '兔', '龙', '蛇', '马', '羊', '猴', '鸡', '狗', '猪'],
           required: true,
           detail: 'The zodiac animal.',
+          label: { en: 'Zodiac animal', zh: '生肖' },
         },
       },
     },
@@ -1662,7 +2187,9 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'bazi.prepare_family_relations_context': {
     brief: 'Family palaces and six relatives (六亲) of a saved BaZi chart.',
+    title: { en: 'BaZi family relations', zh: '八字六亲' },
     detail: 'It gives the mappings of several schools, and infers nothing about the actual family.',
+    paid: true,
     needsRecord: true,
     example: { use_profile: true },
     input: {
@@ -1675,11 +2202,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
+          label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
           brief: "The user's own saved chart.",
+          label: {
+            en: 'Profile',
+            zh: '本人资料',
+            values: {
+              true: { en: 'your own profile', zh: '本人资料' },
+              false: { en: 'not your profile', zh: '非本人资料' },
+            },
+          },
         },
       },
       rules: [
@@ -1700,6 +2236,8 @@ export const specs: Record<ToolName, ToolSpec> = {
   'bazi.prepare_naming_context': {
     brief:
       'Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names.',
+    title: { en: 'BaZi for naming', zh: '八字取名' },
+    paid: true,
     needsRecord: true,
     example: {
       use_profile: true,
@@ -1715,11 +2253,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           brief: 'Saved chart id, from the user; never guess.',
           detail: "No tool lists records, and a guessed id may be another client's chart.",
+          label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
           brief: "The user's own saved chart.",
+          label: {
+            en: 'Profile',
+            zh: '本人资料',
+            values: {
+              true: { en: 'your own profile', zh: '本人资料' },
+              false: { en: 'not your profile', zh: '非本人资料' },
+            },
+          },
         },
         preferences: {
           type: 'object',
@@ -1730,12 +2277,23 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'a string of at most 25 characters',
               maxLength: 25,
               detail: 'The family name.',
+              label: { en: 'Surname', zh: '姓氏' },
             },
             gender: {
               type: 'string',
               expects: 'boy, girl, neutral or unspecified',
               values: ['boy', 'girl', 'neutral', 'unspecified'],
               detail: 'The gender that the name should suit.',
+              label: {
+                en: 'Gender',
+                zh: '性别',
+                values: {
+                  boy: { en: 'a boy', zh: '男孩' },
+                  girl: { en: 'a girl', zh: '女孩' },
+                  neutral: { en: 'a neutral name', zh: '中性' },
+                  unspecified: { en: 'gender not given', zh: '性别未定' },
+                },
+              },
             },
             preferred_chars: {
               type: 'array',
@@ -1748,6 +2306,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maxLength: 1,
               },
               brief: 'One character per item.',
+              label: { en: 'Characters wanted', zh: '喜用字' },
             },
             avoided_chars: {
               type: 'array',
@@ -1760,6 +2319,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maxLength: 1,
               },
               brief: 'One character per item.',
+              label: { en: 'Characters to avoid', zh: '避用字' },
             },
             style_keywords: {
               type: 'array',
@@ -1771,16 +2331,19 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maxLength: 32,
               },
               detail: 'Words for the wanted style.',
+              label: { en: 'Style', zh: '风格' },
             },
             note: {
               type: 'string',
               expects: 'a string of at most 1000 characters',
               maxLength: 1000,
               detail: 'Any other wish.',
+              label: { en: 'Notes', zh: '备注' },
             },
           },
           required: true,
           detail: 'What the family wants of the name. It may be empty.',
+          label: { en: 'Wishes', zh: '取名偏好' },
         },
       },
       rules: [
@@ -1800,6 +2363,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_chenggu': {
     brief: 'Bone weight (称骨) and its verse. Needs a saved birth time, not bare pillars.',
+    title: { en: 'Bone weight', zh: '称骨' },
     detail: 'It reads the clock time as it was entered, with no solar or summer-time correction.',
     needsRecord: true,
     example: { subject: { use_profile: true } },
@@ -1807,19 +2371,31 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -1829,6 +2405,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -1836,6 +2420,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -1852,6 +2437,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -1859,6 +2445,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_daliuren': {
     brief: 'Da Liu Ren (大六壬) board, from a time or from stems and branches.',
+    title: { en: 'Da Liu Ren', zh: '大六壬' },
     example: {
       question: 'Will the lease be renewed?',
       casting_mode: 'datetime',
@@ -1874,17 +2461,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           required: true,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
         casting_mode: {
           type: 'string',
@@ -1892,6 +2482,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['datetime', 'manual'],
           required: true,
           detail: '`datetime` casts from date_time, `manual` from the stems and branches.',
+          label: {
+            en: 'Method',
+            zh: '起课方式',
+            values: {
+              datetime: { en: 'cast from the time', zh: '时间起课' },
+              manual: { en: 'cast from stems and branches', zh: '干支起课' },
+            },
+          },
         },
         date_time: {
           type: 'string',
@@ -1900,12 +2498,14 @@ export const specs: Record<ToolName, ToolSpec> = {
             '^(?:(?:18|19|20)[0-9]{2}|2100)-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])[ T](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9])?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
           brief: 'Beijing time, 1800-2100.',
+          label: { en: 'Beijing time', zh: '北京时间' },
         },
         month_general: {
           type: 'string',
           expects: '子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥',
           values: ['子', '丑', '寅', '卯', '辰', '巳', '午', '未', '申', '酉', '戌', '亥'],
           brief: '月将.',
+          label: { en: 'Month general', zh: '月将' },
         },
         month_branch: {
           type: 'string',
@@ -1913,31 +2513,41 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['子', '丑', '寅', '卯', '辰', '巳', '午', '未', '申', '酉', '戌', '亥'],
           brief: '月建.',
           detail: 'A manual cast without it has no seasonal strengths.',
+          label: { en: 'Month branch', zh: '月建' },
         },
         day_gan: {
           type: 'string',
           expects: '甲, 乙, 丙, 丁, 戊, 己, 庚, 辛, 壬 or 癸',
           values: ['甲', '乙', '丙', '丁', '戊', '己', '庚', '辛', '壬', '癸'],
           brief: 'Day stem; with day_zhi, a pair of the sixty (六十甲子).',
+          label: { en: 'Day stem', zh: '日干' },
         },
         day_zhi: {
           type: 'string',
           expects: '子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥',
           values: ['子', '丑', '寅', '卯', '辰', '巳', '午', '未', '申', '酉', '戌', '亥'],
           brief: 'Day branch.',
+          label: { en: 'Day branch', zh: '日支' },
         },
         hour_branch: {
           type: 'string',
           expects: '子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥',
           values: ['子', '丑', '寅', '卯', '辰', '巳', '午', '未', '申', '酉', '戌', '亥'],
           detail: 'The branch of the hour.',
+          label: { en: 'Hour branch', zh: '时支' },
         },
         time_hint: {
           type: 'string',
           expects: 'a string',
           detail: 'A remark on the time in question.',
+          label: { en: 'On the time', zh: '时间说明' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -1947,6 +2557,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -1954,6 +2572,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -1969,6 +2588,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             },
           ],
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
       rules: [
@@ -1992,6 +2612,12 @@ export const specs: Record<ToolName, ToolSpec> = {
           branch: 'day_zhi',
           unless: { casting_mode: 'datetime' },
         },
+        {
+          kind: 'moment',
+          text: 'date_time',
+          periods: true,
+          label: { en: 'Beijing time', zh: '北京时间' },
+        },
         { kind: 'written-moment', field: 'date_time' },
       ],
     },
@@ -1999,6 +2625,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_heluo': {
     brief: 'He Luo Li Shu (河洛理数) birth hexagram. Needs a saved birth time, not bare pillars.',
+    title: { en: 'He Luo Li Shu', zh: '河洛理数' },
     detail: 'It stops at the earlier-heaven hexagram, with no later-heaven one and no periods.',
     needsRecord: true,
     example: { subject: { use_profile: true } },
@@ -2006,19 +2633,31 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2028,6 +2667,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2035,6 +2682,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2051,6 +2699,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -2058,6 +2707,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_liuyao': {
     brief: 'Liu Yao (六爻) hexagram from six lines that the user cast. Never invent tosses.',
+    title: { en: 'Liu Yao', zh: '六爻' },
     detail: 'It does not choose the focal line (用神).',
     core: true,
     example: {
@@ -2082,17 +2732,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string',
           required: true,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
         casting_mode: {
           type: 'string',
@@ -2101,6 +2754,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Prefer three_coin or manual_line_values.',
           detail: 'The other two take yarrow-stalk changes, whose unit AE does not document.',
+          label: {
+            en: 'Method',
+            zh: '起卦方式',
+            values: {
+              three_coin: { en: 'three coins', zh: '三枚铜钱' },
+              manual_line_values: { en: 'line values given', zh: '直接给爻' },
+              quick_record: { en: 'yarrow changes recorded', zh: '蓍草速记' },
+              digital_altar: { en: 'yarrow on screen', zh: '数字揲蓍' },
+            },
+          },
         },
         casting_time: {
           type: 'string',
@@ -2110,17 +2773,34 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Local clock time of the cast.',
           detail: 'AE converts it to no other zone and to no solar time.',
+          label: { en: 'Cast at', zh: '起卦时间' },
         },
         include_subject: {
           type: 'boolean',
           expects: 'true or false',
           detail: 'Whether the reading takes the subject into account.',
+          label: {
+            en: 'Subject',
+            zh: '命主',
+            values: {
+              true: { en: 'with the subject', zh: '参看命主' },
+              false: { en: 'without the subject', zh: '不参看命主' },
+            },
+          },
         },
         bazi_mode: {
           type: 'string',
           expects: 'liuyao_only or bazi_joint',
           values: ['liuyao_only', 'bazi_joint'],
           brief: "bazi_joint adds the subject's BaZi.",
+          label: {
+            en: 'BaZi',
+            zh: '八字',
+            values: {
+              liuyao_only: { en: 'Liu Yao alone', zh: '只用六爻' },
+              bazi_joint: { en: 'with the BaZi', zh: '合参八字' },
+            },
+          },
         },
         subject: {
           type: 'object',
@@ -2131,6 +2811,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2138,6 +2826,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2153,8 +2842,14 @@ export const specs: Record<ToolName, ToolSpec> = {
             },
           ],
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         lines: {
           type: 'array',
           expects: 'a list of 6 items',
@@ -2171,6 +2866,18 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maximum: 6,
                 required: true,
                 brief: '1 is the bottom line, cast first; 6 the top. Each once.',
+                label: {
+                  en: 'Position',
+                  zh: '爻位',
+                  values: {
+                    '1': { en: 'bottom line', zh: '初爻' },
+                    '2': { en: 'second line', zh: '二爻' },
+                    '3': { en: 'third line', zh: '三爻' },
+                    '4': { en: 'fourth line', zh: '四爻' },
+                    '5': { en: 'fifth line', zh: '五爻' },
+                    '6': { en: 'top line', zh: '上爻' },
+                  },
+                },
               },
               changes: {
                 type: 'array',
@@ -2179,18 +2886,33 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maxItems: 3,
                 items: { type: 'integer', expects: 'an integer' },
                 brief: 'Yarrow changes (三变).',
+                label: { en: 'Changes', zh: '三变' },
               },
               value: {
                 type: 'integer',
                 expects: 'an integer from 6 to 9',
                 minimum: 6,
                 maximum: 9,
-                brief: '6 old yin, 7 young yang, 8 young yin, 9 old yang.',
+                brief:
+                  'Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move.',
+                detail:
+                  'Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.',
+                label: {
+                  en: 'Value',
+                  zh: '爻值',
+                  values: {
+                    '6': { en: 'old yin (6), moving', zh: '老阴 (6) 动' },
+                    '7': { en: 'young yang (7)', zh: '少阳 (7)' },
+                    '8': { en: 'young yin (8)', zh: '少阴 (8)' },
+                    '9': { en: 'old yang (9), moving', zh: '老阳 (9) 动' },
+                  },
+                },
               },
             },
           },
           required: true,
           detail: 'One for each position.',
+          label: { en: 'Line', zh: '爻' },
         },
       },
       rules: [
@@ -2233,6 +2955,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       ],
       checks: [
         { kind: 'distinct', field: 'lines[].position' },
+        {
+          kind: 'moment',
+          text: 'casting_time',
+          periods: true,
+          label: { en: 'Cast at', zh: '起卦时间' },
+        },
         { kind: 'written-moment', field: 'casting_time' },
       ],
     },
@@ -2240,6 +2968,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_meihua': {
     brief: "Mei Hua Yi Shu (梅花易数) hexagrams, from a time or the user's three numbers.",
+    title: { en: 'Mei Hua Yi Shu', zh: '梅花易数' },
     detail: 'The day changes at midnight, and a leap month counts as the month of the same name.',
     core: true,
     example: {
@@ -2258,17 +2987,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string',
           required: true,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
         casting_method: {
           type: 'string',
@@ -2276,6 +3008,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['numbers', 'datetime'],
           required: true,
           detail: 'Whether to cast from three numbers or from casting_time.',
+          label: {
+            en: 'Method',
+            zh: '起卦方式',
+            values: {
+              datetime: { en: 'cast from the time', zh: '时间起卦' },
+              numbers: { en: 'cast from numbers', zh: '数字起卦' },
+              manual: { en: 'cast from numbers', zh: '数字起卦' },
+            },
+          },
         },
         casting_time: {
           type: 'string',
@@ -2284,31 +3025,43 @@ export const specs: Record<ToolName, ToolSpec> = {
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
           brief: 'Local clock time of the cast.',
           detail: 'AE converts it to no other zone and to no solar time.',
+          label: { en: 'Cast at', zh: '起卦时间' },
         },
         upper_number: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
           detail: 'The number for the upper trigram.',
+          label: { en: 'Upper number', zh: '上卦数' },
         },
         lower_number: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
           detail: 'The number for the lower trigram.',
+          label: { en: 'Lower number', zh: '下卦数' },
         },
         moving_line: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          detail: 'The number for the moving line.',
+          brief:
+            "The user's number for the moving line (动爻), the one that changes; 1 is the bottom.",
+          detail: 'By tradition a number above 6 counts by its remainder, and 6 is the top line.',
+          label: { en: 'Moving line', zh: '动爻数' },
         },
         time_hint: {
           type: 'string',
           expects: 'a string',
           detail: 'A remark on the time in question.',
+          label: { en: 'On the time', zh: '时间说明' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2318,6 +3071,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2325,6 +3086,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2340,6 +3102,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             },
           ],
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
       rules: [
@@ -2356,12 +3119,21 @@ export const specs: Record<ToolName, ToolSpec> = {
           demand: 'upper_number, lower_number and moving_line are required',
         },
       ],
-      checks: [{ kind: 'written-moment', field: 'casting_time' }],
+      checks: [
+        {
+          kind: 'moment',
+          text: 'casting_time',
+          periods: true,
+          label: { en: 'Cast at', zh: '起卦时间' },
+        },
+        { kind: 'written-moment', field: 'casting_time' },
+      ],
     },
   },
 
   'divination.preview_sanshishu': {
     brief: 'San Shi Shu (三世书) fortune label. Needs a saved birth time, not bare pillars.',
+    title: { en: 'San Shi Shu', zh: '三世书' },
     detail: 'It looks up a table by year and lunar month.',
     needsRecord: true,
     example: { subject: { use_profile: true } },
@@ -2369,19 +3141,31 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2391,6 +3175,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2398,6 +3190,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2414,6 +3207,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -2422,6 +3216,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'divination.preview_shaozi': {
     brief:
       'Shao Zi (邵子) life number, by a modern table. Needs a saved birth time, not bare pillars.',
+    title: { en: 'Shao Zi number', zh: '邵子神数' },
     detail: "No one classical text backs the table, so do not present it as Shao Yong's own rule.",
     needsRecord: true,
     example: { subject: { use_profile: true } },
@@ -2429,19 +3224,31 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2451,6 +3258,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2458,6 +3273,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2474,6 +3290,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -2481,6 +3298,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_taiyi': {
     brief: 'Tai Yi (太乙) board for a year, month, day or hour.',
+    title: { en: 'Tai Yi', zh: '太乙神数' },
     detail: 'The day changes at 23:00. It declares no winner between host and guest.',
     example: { date_time: '2027-01-12 10:15', calculation_mode: 'hour' },
     input: {
@@ -2495,6 +3313,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           clock: { date: true, time: true, separator: ' ', seconds: 'never', offset: 'never' },
           required: true,
           brief: 'Beijing time, 1800-2100.',
+          label: { en: 'Beijing time', zh: '北京时间' },
         },
         calculation_mode: {
           type: 'string',
@@ -2502,33 +3321,75 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['year', 'month', 'day', 'hour'],
           required: true,
           detail: 'The period that the board is cast for.',
+          label: {
+            en: 'Board',
+            zh: '计法',
+            values: {
+              year: { en: 'year board', zh: '年计' },
+              month: { en: 'month board', zh: '月计' },
+              day: { en: 'day board', zh: '日计' },
+              hour: { en: 'hour board', zh: '时计' },
+            },
+          },
         },
         question_type: {
           type: 'string',
           expects: 'general, guoyun, tianzai, economy or war',
           values: ['general', 'guoyun', 'tianzai', 'economy', 'war'],
           brief: 'guoyun: national fortune; tianzai: natural disaster.',
+          label: {
+            en: 'Topic',
+            zh: '占类',
+            values: {
+              general: { en: 'general', zh: '综合' },
+              guoyun: { en: 'national fortune', zh: '国运' },
+              tianzai: { en: 'natural disaster', zh: '天灾' },
+              economy: { en: 'the economy', zh: '经济' },
+              war: { en: 'war', zh: '兵事' },
+            },
+          },
         },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
-      checks: [{ kind: 'written-moment', field: 'date_time' }],
+      checks: [
+        {
+          kind: 'moment',
+          text: 'date_time',
+          periods: true,
+          label: { en: 'Beijing time', zh: '北京时间' },
+        },
+        { kind: 'written-moment', field: 'date_time' },
+      ],
     },
   },
 
   'divination.preview_tarot': {
     brief: 'Draw a tarot spread.',
+    title: { en: 'Tarot', zh: '塔罗' },
     example: {
       question: 'What should I attend to this spring?',
       deck: 'rider_waite',
@@ -2543,38 +3404,77 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string',
           required: true,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
         deck: {
           type: 'string',
           expects: 'rider_waite, marseille or thoth',
           values: ['rider_waite', 'marseille', 'thoth'],
           detail: 'The deck. Marseille comes without Golden Dawn correspondences.',
+          label: {
+            en: 'Deck',
+            zh: '牌组',
+            values: {
+              rider_waite: { en: 'Rider-Waite', zh: '韦特牌' },
+              marseille: { en: 'Marseille', zh: '马赛牌' },
+              thoth: { en: 'Thoth', zh: '透特牌' },
+            },
+          },
         },
         spread: {
           type: 'string',
           expects: 'three_cards, horseshoe or celtic_cross',
           values: ['three_cards', 'horseshoe', 'celtic_cross'],
           detail: 'The layout.',
+          label: {
+            en: 'Spread',
+            zh: '牌阵',
+            values: {
+              three_cards: { en: 'three cards', zh: '三张牌阵' },
+              horseshoe: { en: 'horseshoe', zh: '马蹄牌阵' },
+              celtic_cross: { en: 'Celtic cross', zh: '凯尔特十字' },
+            },
+          },
         },
-        allow_reversed: { type: 'boolean', expects: 'true or false', brief: 'Ignored for thoth.' },
+        allow_reversed: {
+          type: 'boolean',
+          expects: 'true or false',
+          brief: 'Ignored for thoth.',
+          label: {
+            en: 'Reversals',
+            zh: '逆位',
+            values: {
+              true: { en: 'with reversals', zh: '含逆位' },
+              false: { en: 'no reversals', zh: '不含逆位' },
+            },
+          },
+        },
         seed: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'The same seed repeats the draw.',
+          label: { en: 'Seed', zh: '随机种子' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
     },
   },
@@ -2582,25 +3482,38 @@ export const specs: Record<ToolName, ToolSpec> = {
   'divination.preview_tieban': {
     brief:
       'Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved birth time, not bare pillars.',
+    title: { en: 'Tie Ban', zh: '铁板神数' },
     needsRecord: true,
     example: { subject: { use_profile: true } },
     input: {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2610,6 +3523,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2617,6 +3538,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2633,6 +3555,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -2640,6 +3563,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_xiaoliuren': {
     brief: 'Xiao Liu Ren (小六壬) palace and verse, from a time or from lunar numbers.',
+    title: { en: 'Xiao Liu Ren', zh: '小六壬' },
     example: {
       question: 'Will I find my keys?',
       casting_method: 'datetime',
@@ -2654,17 +3578,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string',
           required: true,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
         casting_method: {
           type: 'string',
@@ -2672,6 +3599,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['manual', 'datetime'],
           required: true,
           detail: 'Whether to cast from the three numbers or from casting_time.',
+          label: {
+            en: 'Method',
+            zh: '起卦方式',
+            values: {
+              datetime: { en: 'cast from the time', zh: '时间起卦' },
+              numbers: { en: 'cast from numbers', zh: '数字起卦' },
+              manual: { en: 'cast from numbers', zh: '数字起卦' },
+            },
+          },
         },
         casting_time: {
           type: 'string',
@@ -2680,6 +3616,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
           brief: 'Local clock time of the cast.',
           detail: 'AE converts it to no other zone and to no solar time.',
+          label: { en: 'Cast at', zh: '起卦时间' },
         },
         month_number: {
           type: 'integer',
@@ -2688,6 +3625,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           brief: 'Lunar month.',
           detail: 'A leap month takes the number of its namesake.',
+          label: { en: 'Lunar month', zh: '农历月' },
         },
         day_number: {
           type: 'integer',
@@ -2695,6 +3633,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 30,
           brief: 'Lunar day.',
+          label: { en: 'Lunar day', zh: '农历日' },
         },
         hour_number: {
           type: 'integer',
@@ -2702,13 +3641,20 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           brief: 'Two-hour period, 1 (子) to 12 (亥).',
+          label: { en: 'Two-hour period', zh: '时辰序数' },
         },
         time_hint: {
           type: 'string',
           expects: 'a string',
           detail: 'A remark on the time in question.',
+          label: { en: 'On the time', zh: '时间说明' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         subject: {
           type: 'object',
           expects: 'an object',
@@ -2718,6 +3664,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2725,6 +3679,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2740,6 +3695,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             },
           ],
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
       rules: [
@@ -2756,13 +3712,22 @@ export const specs: Record<ToolName, ToolSpec> = {
           demand: 'month_number, day_number and hour_number are required',
         },
       ],
-      checks: [{ kind: 'written-moment', field: 'casting_time' }],
+      checks: [
+        {
+          kind: 'moment',
+          text: 'casting_time',
+          periods: true,
+          label: { en: 'Cast at', zh: '起卦时间' },
+        },
+        { kind: 'written-moment', field: 'casting_time' },
+      ],
     },
   },
 
   'election.find_good_days': {
     brief:
       'Days of a Gregorian month on which the almanac lists an activity as suitable or unsuitable (择日).',
+    title: { en: 'Good days', zh: '择吉日' },
     core: true,
     example: { year: 2027, month: 5, activity: '嫁娶' },
     input: {
@@ -2776,6 +3741,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -2784,6 +3750,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         activity: {
           type: 'string',
@@ -2791,6 +3758,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           required: true,
           brief: 'Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).',
+          label: { en: 'Activity', zh: '事项' },
         },
       },
       checks: [{ kind: 'almanac-term', field: 'activity' }],
@@ -2799,6 +3767,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.lookup_luohou_shashi': {
     brief: 'Luo Hou (罗喉) days and Sha Shi (杀师) hours, from a Gregorian Beijing date on.',
+    title: { en: 'Luo Hou and Sha Shi', zh: '罗喉杀师' },
     example: { year: 2027, month: 5, day: 9, days_to_show: 7 },
     input: {
       type: 'object',
@@ -2811,6 +3780,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -2819,6 +3789,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -2827,6 +3798,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 31,
           required: true,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         days_to_show: {
           type: 'integer',
@@ -2835,6 +3807,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           default: 32,
           detail: 'How many days to list.',
+          label: { en: 'Days', zh: '天数' },
         },
       },
       checks: [{ kind: 'moment', year: 'year', month: 'month', day: 'day' }],
@@ -2843,6 +3816,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.preview_donggong': {
     brief: "Dong Gong's (董公) date-selection text for a day.",
+    title: { en: 'Dong Gong date selection', zh: '董公择日' },
     example: { date: '2027-05-09', activity_type: '搬家' },
     input: {
       type: 'object',
@@ -2857,6 +3831,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Beijing date.',
           detail: 'Gregorian. 5 to 14 October 1582 do not exist.',
+          label: { en: 'Date', zh: '日期' },
         },
         time: {
           type: 'string',
@@ -2865,21 +3840,34 @@ export const specs: Record<ToolName, ToolSpec> = {
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
           brief: 'Beijing time; AE uses 12:00 if omitted.',
           detail: 'It matters only on a day when a solar term starts a new month.',
+          label: { en: 'Beijing time', zh: '北京时间' },
         },
         activity_type: {
           type: 'string',
           expects: 'a string',
           brief: 'Everyday words work.',
           detail: 'The result says when the text does not cover it.',
+          label: { en: 'Activity', zh: '事项' },
         },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
       checks: [
         { kind: 'written-moment', field: 'date' },
@@ -2890,6 +3878,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.preview_jianchu': {
     brief: 'Day officer (建除), day spirit and 宜忌 for a day.',
+    title: { en: 'Day officer', zh: '建除十二神' },
     example: { date: '2027-05-09', activity_type: '开市' },
     input: {
       type: 'object',
@@ -2904,6 +3893,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Beijing date.',
           detail: 'Gregorian. 5 to 14 October 1582 do not exist.',
+          label: { en: 'Date', zh: '日期' },
         },
         time: {
           type: 'string',
@@ -2912,20 +3902,33 @@ export const specs: Record<ToolName, ToolSpec> = {
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
           brief: 'Beijing time; AE uses 12:00 if omitted.',
           detail: 'It matters only on a day when a solar term starts a new month.',
+          label: { en: 'Beijing time', zh: '北京时间' },
         },
         activity_type: {
           type: 'string',
           expects: 'a string',
           brief: 'Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).',
+          label: { en: 'Activity', zh: '事项' },
         },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
       checks: [
         { kind: 'almanac-term', field: 'activity_type' },
@@ -2937,25 +3940,38 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.preview_taisui': {
     brief: "How a saved birth year meets a year's Tai Sui (太岁).",
+    title: { en: 'Tai Sui', zh: '太岁' },
     needsRecord: true,
     example: { target_year: 2027, subject: { use_profile: true } },
     input: {
       type: 'object',
       expects: 'an object',
       fields: {
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
         target_year: {
           type: 'integer',
           expects: 'an integer from 1900 to 2100',
@@ -2963,6 +3979,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 2100,
           required: true,
           brief: 'Lunar year, by its Gregorian number.',
+          label: { en: 'Year in question', zh: '目标年份' },
         },
         subject: {
           type: 'object',
@@ -2973,6 +3990,14 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'true',
               values: [true],
               brief: "The user's own saved chart.",
+              label: {
+                en: 'Profile',
+                zh: '本人资料',
+                values: {
+                  true: { en: 'your own profile', zh: '本人资料' },
+                  false: { en: 'not your profile', zh: '非本人资料' },
+                },
+              },
             },
             record_id: {
               type: 'integer',
@@ -2980,6 +4005,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               minimum: 1,
               brief: 'Saved chart id, from the user; never guess.',
               detail: "No tool lists records, and a guessed id may be another client's chart.",
+              label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
           rules: [
@@ -2996,6 +4022,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           ],
           required: true,
           detail: 'The person whom the reading is about (命主).',
+          label: { en: 'Subject', zh: '命主' },
         },
       },
     },
@@ -3003,6 +4030,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.preview_wutu': {
     brief: 'Wu Tu (乌兔) nine stars for a day and its hours.',
+    title: { en: 'Wu Tu nine stars', zh: '乌兔九星' },
     example: { date: '2027-05-09' },
     input: {
       type: 'object',
@@ -3018,21 +4046,34 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Beijing date.',
           detail: 'Gregorian. 5 to 14 October 1582 do not exist.',
+          label: { en: 'Date', zh: '日期' },
         },
         activity_type: {
           type: 'string',
           expects: 'a string',
           brief: 'Topic only; not matched.',
           detail: 'The result gives no verdict on it.',
+          label: { en: 'Activity', zh: '事项' },
         },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
       checks: [{ kind: 'written-moment', field: 'date' }],
     },
@@ -3040,6 +4081,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'election.preview_xiu': {
     brief: "The day's lunar mansion (二十八宿), by the almanac's table.",
+    title: { en: 'Lunar mansion', zh: '二十八宿' },
     detail: "It is not the Moon's position in the sky.",
     example: { date: '2027-05-09' },
     input: {
@@ -3055,21 +4097,34 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Beijing date.',
           detail: 'Gregorian. 5 to 14 October 1582 do not exist.',
+          label: { en: 'Date', zh: '日期' },
         },
         activity_type: {
           type: 'string',
           expects: 'a string',
           brief: 'Topic only; not matched.',
           detail: 'The result gives no verdict on it.',
+          label: { en: 'Activity', zh: '事项' },
         },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         locale: {
           type: 'string',
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
         },
-        notes: { type: 'string', expects: 'a string', detail: 'Anything else that the user said.' },
+        notes: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Anything else that the user said.',
+          label: { en: 'Notes', zh: '备注' },
+        },
       },
       checks: [{ kind: 'written-moment', field: 'date' }],
     },
@@ -3078,6 +4133,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'lingxi.rag_query': {
     brief:
       'AI answer with citations from a library of classics. Give dataset_key or source_persona_id, unless scene is coding.',
+    title: { en: 'Ask the classics', zh: '典籍问答' },
     detail:
       "Without a library nothing is retrieved, and the call is still charged to the user's AI plan.",
     billed: true,
@@ -3101,6 +4157,15 @@ export const specs: Record<ToolName, ToolSpec> = {
                 values: ['system', 'user', 'assistant'],
                 required: true,
                 detail: 'Who speaks.',
+                label: {
+                  en: 'Speaker',
+                  zh: '发言方',
+                  values: {
+                    system: { en: 'system', zh: '系统' },
+                    user: { en: 'user', zh: '用户' },
+                    assistant: { en: 'assistant', zh: '助手' },
+                  },
+                },
               },
               content: {
                 type: 'string',
@@ -3108,73 +4173,105 @@ export const specs: Record<ToolName, ToolSpec> = {
                 minLength: 1,
                 required: true,
                 detail: 'What is said.',
+                label: { en: 'Text', zh: '内容' },
               },
             },
           },
           required: true,
           detail: 'The conversation, ending in the question.',
+          label: { en: 'Message', zh: '消息' },
         },
         model: {
           type: 'string',
           expects: 'a string',
           detail: "A model that the user's plan includes.",
+          label: { en: 'Model', zh: '模型' },
         },
-        temperature: { type: 'number', expects: 'a number', detail: 'The sampling temperature.' },
-        top_p: { type: 'number', expects: 'a number', detail: 'The nucleus-sampling threshold.' },
+        temperature: {
+          type: 'number',
+          expects: 'a number',
+          detail: 'The sampling temperature.',
+          label: { en: 'Temperature', zh: '采样温度' },
+        },
+        top_p: {
+          type: 'number',
+          expects: 'a number',
+          detail: 'The nucleus-sampling threshold.',
+          label: { en: 'Top p', zh: '采样阈值' },
+        },
         max_tokens: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
           detail: 'The longest answer, in tokens.',
+          label: { en: 'Most tokens', zh: '长度上限' },
         },
         scene: {
           type: 'string',
           expects: 'chat or coding',
           values: ['chat', 'coding'],
           detail: '`coding` needs no library.',
+          label: {
+            en: 'Scene',
+            zh: '场景',
+            values: { chat: { en: 'chat', zh: '对话' }, coding: { en: 'coding', zh: '编程' } },
+          },
         },
         source_persona_id: {
           type: 'string',
           expects: 'a string',
           brief: 'Persona whose library to use, from the user.',
+          label: { en: 'Persona', zh: '人物' },
         },
         dataset_key: {
           type: 'string',
           expects: 'a string',
-          brief: 'Library key, from the user; never guess.',
-          detail: '`listDatasets()` lists them. The one in the example is a placeholder.',
+          brief: 'Library key; never guess.',
+          detail: 'The one in the example is a placeholder.',
+          label: { en: 'Library', zh: '资料库' },
         },
         collection: {
           type: 'string',
           expects: 'a string',
           detail: "Replaces the library's default collection.",
+          label: { en: 'Collection', zh: '文集' },
         },
         tone_hint: {
           type: 'string',
           expects: 'a string',
           detail: 'The tone wanted of the answer.',
+          label: { en: 'Tone', zh: '语气' },
         },
         tone_hint_override: {
           type: 'string',
           expects: 'a string',
           detail: 'A tone that takes precedence.',
+          label: { en: 'Overriding tone', zh: '优先语气' },
         },
-        guidance: { type: 'string', expects: 'a string', detail: 'Instructions for the answer.' },
+        guidance: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'Instructions for the answer.',
+          label: { en: 'Guidance', zh: '回答要求' },
+        },
         guidance_override: {
           type: 'string',
           expects: 'a string',
           detail: 'Instructions that take precedence.',
+          label: { en: 'Overriding guidance', zh: '优先回答要求' },
         },
         system_prompt: {
           type: 'string',
           expects: 'a string',
           detail: 'A system prompt for the answering model.',
+          label: { en: 'System prompt', zh: '系统提示' },
         },
         top_k: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
           brief: 'Passages to retrieve.',
+          label: { en: 'Passages', zh: '段落数' },
         },
         metadata: {
           type: 'object',
@@ -3182,6 +4279,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           fields: {},
           open: true,
           detail: 'Any JSON object. AE does not document its use.',
+          label: { en: 'Metadata', zh: '附加数据' },
         },
       },
       checks: [
@@ -3196,6 +4294,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'lingxi.rag_search': {
     brief: 'Find passages in a library of classics, with sources. Not billed.',
+    title: { en: 'Search the classics', zh: '典籍检索' },
     core: true,
     example: { dataset_key: 'classics', query: '伤官见官' },
     input: {
@@ -3207,8 +4306,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string of at least 1 character',
           minLength: 1,
           required: true,
-          brief: 'Library key, from the user; never guess.',
-          detail: '`listDatasets()` lists them. The one in the example is a placeholder.',
+          brief: 'Library key; never guess.',
+          detail: 'The one in the example is a placeholder.',
+          label: { en: 'Library', zh: '资料库' },
         },
         query: {
           type: 'string',
@@ -3216,6 +4316,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           required: true,
           brief: "Best in the classic's own words.",
+          label: { en: 'Search for', zh: '检索词' },
         },
         top_k: {
           type: 'integer',
@@ -3224,11 +4325,13 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 20,
           default: 5,
           brief: 'Passages to retrieve.',
+          label: { en: 'Passages', zh: '段落数' },
         },
         collection: {
           type: 'string',
           expects: 'a string',
           detail: "Replaces the library's default collection.",
+          label: { en: 'Collection', zh: '文集' },
         },
       },
       checks: [
@@ -3240,6 +4343,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'qimen.calculate_chart': {
     brief: 'Qi Men Dun Jia (奇门遁甲) hour chart, by the rotating-plate Chai Bu (拆补) method.',
+    title: { en: 'Qi Men chart', zh: '奇门遁甲' },
     example: {
       chart_datetime: '2027-01-12 10:15',
       calendar_type: 'solar',
@@ -3254,7 +4358,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        name: { type: 'string', expects: 'a string', detail: 'A name to label the chart with.' },
+        name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'A name to label the chart with.',
+          label: { en: 'Name', zh: '姓名' },
+        },
         chart_datetime: {
           type: 'string',
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]',
@@ -3267,6 +4376,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             offset: 'optional',
           },
           detail: 'The moment to cast for. A lunar date goes in the separate fields.',
+          label: { en: 'Time', zh: '起局时间' },
         },
         chart_year: {
           type: 'integer',
@@ -3274,6 +4384,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2100,
           detail: 'The year to cast for.',
+          label: { en: 'Year', zh: '年' },
         },
         chart_month: {
           type: 'integer',
@@ -3281,6 +4392,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           detail: 'The month to cast for.',
+          label: { en: 'Month', zh: '月' },
         },
         chart_day: {
           type: 'integer',
@@ -3288,6 +4400,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 31,
           detail: 'The day of the month to cast for.',
+          label: { en: 'Day', zh: '日' },
         },
         chart_hour: {
           type: 'integer',
@@ -3295,6 +4408,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           detail: 'The hour to cast for, on a 24-hour clock.',
+          label: { en: 'Hour', zh: '时' },
         },
         chart_minute: {
           type: 'integer',
@@ -3302,21 +4416,29 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 59,
           detail: 'The minute to cast for.',
+          label: { en: 'Minute', zh: '分' },
         },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
-        place: { type: 'string', expects: 'a string', detail: 'The name of the place.' },
+        place: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The name of the place.',
+          label: { en: 'Place', zh: '地点' },
+        },
         longitude: {
           type: 'number',
           expects: 'a number from -180 to 180',
@@ -3325,6 +4447,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         latitude: {
           type: 'number',
@@ -3333,6 +4456,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           required: true,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
         calendar_type: {
           type: 'string',
@@ -3340,42 +4464,87 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'True solar time (真太阳时).',
           detail: 'Corrects the clock time for the place.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         use_true_solar_time: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Appears to duplicate use_true_time.',
           detail: 'AE does not document how the two differ.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time (China: 1986-1991).',
-          detail: 'Uses the history of the named time zone.',
+          brief: 'true: set a summer-time clock reading back to standard time.',
+          detail:
+            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+          label: {
+            en: 'Summer time',
+            zh: '夏令时',
+            values: {
+              true: { en: 'summer time set back', zh: '回拨夏令时' },
+              false: { en: 'summer time not set back', zh: '不回拨夏令时' },
+            },
+          },
         },
-        locale: { type: 'string', expects: 'a string', detail: 'The language of the result.' },
+        locale: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
+        },
         question: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
         },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
         cast_time_source: {
           type: 'string',
@@ -3384,6 +4553,17 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'What the given time is.',
           detail: 'AE has no clock: with `current`, pass the present time yourself.',
+          label: {
+            en: 'Cast for',
+            zh: '起盘依据',
+            values: {
+              birth: { en: 'for a birth', zh: '以出生时间起盘' },
+              event: { en: 'for an event', zh: '以事件时间起盘' },
+              current: { en: 'for the present moment', zh: '以当前时间起盘' },
+              current_snapshot: { en: 'for the present moment', zh: '以当前时间起盘' },
+              direct_pillars: { en: 'for known pillars', zh: '以已知四柱起盘' },
+            },
+          },
         },
         precision_mode: {
           type: 'string',
@@ -3391,6 +4571,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['hour', 'minute'],
           required: true,
           brief: 'minute adds non-traditional 10-minute segments.',
+          label: {
+            en: 'Precision',
+            zh: '精度',
+            values: {
+              hour: { en: 'hour chart', zh: '时家盘' },
+              minute: { en: 'ten-minute segments', zh: '十分钟分段' },
+            },
+          },
         },
       },
       rules: [
@@ -3442,12 +4630,6 @@ export const specs: Record<ToolName, ToolSpec> = {
       ],
       checks: [
         {
-          kind: 'leap-month',
-          month: 'chart_month',
-          leap: 'is_leap_month',
-          calendar: 'calendar_type',
-        },
-        {
           kind: 'moment',
           text: 'chart_datetime',
           year: 'chart_year',
@@ -3456,12 +4638,26 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'chart_hour',
           minute: 'chart_minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           offset: 'timezone_offset_minutes',
+          longitude: 'longitude',
+          latitude: 'latitude',
+          place: 'place',
+          name: 'name',
           applyDst: 'apply_dst',
+          trueTime: 'use_true_time',
+          birth: { cast_time_source: 'birth' },
+          periods: true,
         },
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
+        {
+          kind: 'leap-month',
+          month: 'chart_month',
+          leap: 'is_leap_month',
+          calendar: 'calendar_type',
+        },
         { kind: 'written-moment', field: 'chart_datetime', unless: { calendar_type: 'lunar' } },
       ],
     },
@@ -3469,6 +4665,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'qizheng.calculate_chart': {
     brief: 'Qi Zheng Si Yu (七政四余) birth chart.',
+    title: { en: 'Qi Zheng Si Yu chart', zh: '七政四余' },
     detail: 'Positions are of low precision.',
     example: {
       birth_datetime: '1994-10-12 14:05',
@@ -3482,7 +4679,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        name: { type: 'string', expects: 'a string', detail: 'A name to label the chart with.' },
+        name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'A name to label the chart with.',
+          label: { en: 'Name', zh: '姓名' },
+        },
         birth_datetime: {
           type: 'string',
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]',
@@ -3496,6 +4698,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           },
           brief: 'Gregorian.',
           detail: 'A lunar birth date goes in the separate fields.',
+          label: { en: 'Birth', zh: '出生时间' },
         },
         birth_year: {
           type: 'integer',
@@ -3503,6 +4706,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2100,
           detail: 'The year of birth.',
+          label: { en: 'Year of birth', zh: '出生年' },
         },
         birth_month: {
           type: 'integer',
@@ -3510,6 +4714,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           detail: 'The month of birth.',
+          label: { en: 'Month of birth', zh: '出生月' },
         },
         birth_day: {
           type: 'integer',
@@ -3517,6 +4722,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 31,
           detail: 'The day of the month of birth.',
+          label: { en: 'Day of birth', zh: '出生日' },
         },
         birth_hour: {
           type: 'integer',
@@ -3524,6 +4730,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
           type: 'integer',
@@ -3531,12 +4738,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 59,
           detail: 'The minute of birth.',
+          label: { en: 'Minute of birth', zh: '出生分' },
         },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
@@ -3544,18 +4753,21 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           brief: 'IANA zone.',
           detail: 'An alternative to timezone_id.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
           type: 'string',
           expects: 'a string',
           detail: 'The name of the place of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
         },
         birth_longitude: {
           type: 'number',
@@ -3565,6 +4777,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         birth_latitude: {
           type: 'number',
@@ -3573,6 +4786,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           required: true,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
         calendar_type: {
           type: 'string',
@@ -3580,12 +4794,25 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         palace_system: {
           type: 'string',
@@ -3594,13 +4821,32 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief:
             'guolao_sun_hour: 果老, by Sun and hour; floating_asc_equal: equal houses from the ascendant.',
+          label: {
+            en: 'Palaces',
+            zh: '宫制',
+            values: {
+              guolao_sun_hour: { en: 'Guo Lao palaces', zh: '果老立命' },
+              floating_asc_equal: { en: 'equal houses from the ascendant', zh: '上升点等宫' },
+            },
+          },
         },
-        locale: { type: 'string', expects: 'a string', detail: 'The language of the result.' },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        locale: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
+        },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
       },
       rules: [
@@ -3644,12 +4890,6 @@ export const specs: Record<ToolName, ToolSpec> = {
         { kind: 'zone', field: 'birth_timezone' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
         {
-          kind: 'leap-month',
-          month: 'birth_month',
-          leap: 'is_leap_month',
-          calendar: 'calendar_type',
-        },
-        {
           kind: 'moment',
           text: 'birth_datetime',
           year: 'birth_year',
@@ -3658,9 +4898,22 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'birth_hour',
           minute: 'birth_minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           zoneAlias: 'birth_timezone',
           offset: 'timezone_offset_minutes',
+          longitude: 'birth_longitude',
+          latitude: 'birth_latitude',
+          place: 'birth_place',
+          name: 'name',
+          periods: false,
+          birth: {},
+        },
+        {
+          kind: 'leap-month',
+          month: 'birth_month',
+          leap: 'is_leap_month',
+          calendar: 'calendar_type',
         },
         { kind: 'written-moment', field: 'birth_datetime', unless: { calendar_type: 'lunar' } },
       ],
@@ -3669,6 +4922,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'vedic.calculate_chart': {
     brief: 'Vedic D1 and D9 charts with Vimshottari major periods.',
+    title: { en: 'Vedic chart', zh: '印度占星' },
     example: {
       birth_datetime: '1994-10-12 14:05',
       calendar_type: 'solar',
@@ -3684,7 +4938,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       type: 'object',
       expects: 'an object',
       fields: {
-        name: { type: 'string', expects: 'a string', detail: 'A name to label the chart with.' },
+        name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'A name to label the chart with.',
+          label: { en: 'Name', zh: '姓名' },
+        },
         birth_datetime: {
           type: 'string',
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]',
@@ -3698,6 +4957,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           },
           brief: 'Gregorian.',
           detail: 'A lunar birth date goes in the separate fields.',
+          label: { en: 'Birth', zh: '出生时间' },
         },
         birth_year: {
           type: 'integer',
@@ -3705,6 +4965,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1800,
           maximum: 2100,
           detail: 'The year of birth.',
+          label: { en: 'Year of birth', zh: '出生年' },
         },
         birth_month: {
           type: 'integer',
@@ -3712,6 +4973,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           detail: 'The month of birth.',
+          label: { en: 'Month of birth', zh: '出生月' },
         },
         birth_day: {
           type: 'integer',
@@ -3719,6 +4981,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 31,
           detail: 'The day of the month of birth.',
+          label: { en: 'Day of birth', zh: '出生日' },
         },
         birth_hour: {
           type: 'integer',
@@ -3726,6 +4989,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
           type: 'integer',
@@ -3733,12 +4997,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 59,
           detail: 'The minute of birth.',
+          label: { en: 'Minute of birth', zh: '出生分' },
         },
         timezone_id: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
           brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
@@ -3746,18 +5012,21 @@ export const specs: Record<ToolName, ToolSpec> = {
           minLength: 1,
           brief: 'IANA zone.',
           detail: 'An alternative to timezone_id.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
           type: 'string',
           expects: 'a string',
           detail: 'The name of the place of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
         },
         birth_longitude: {
           type: 'number',
@@ -3767,6 +5036,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         birth_latitude: {
           type: 'number',
@@ -3775,6 +5045,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           required: true,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
         calendar_type: {
           type: 'string',
@@ -3782,12 +5053,25 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         ayanamsa: {
           type: 'string',
@@ -3795,6 +5079,11 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['lahiri'],
           required: true,
           detail: "The sidereal zodiac's reference.",
+          label: {
+            en: 'Ayanamsa',
+            zh: '岁差',
+            values: { lahiri: { en: 'Lahiri ayanamsa', zh: '拉希里岁差' } },
+          },
         },
         house_system: {
           type: 'string',
@@ -3802,6 +5091,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['whole_sign'],
           required: true,
           detail: 'How the houses are divided.',
+          label: {
+            en: 'Houses',
+            zh: '宫制',
+            values: {
+              equal: { en: 'equal houses', zh: '等宫制' },
+              whole_sign: { en: 'whole-sign houses', zh: '整宫制' },
+            },
+          },
         },
         node_type: {
           type: 'string',
@@ -3809,6 +5106,11 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['mean'],
           required: true,
           detail: 'How the lunar nodes are computed.',
+          label: {
+            en: 'Nodes',
+            zh: '交点',
+            values: { mean: { en: 'mean nodes', zh: '平均交点' } },
+          },
         },
         dasha_year_basis: {
           type: 'string',
@@ -3816,13 +5118,29 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar_365_2425'],
           required: true,
           detail: 'The length of a year in the periods.',
+          label: {
+            en: 'Year of the periods',
+            zh: '大运年长',
+            values: { solar_365_2425: { en: 'years of 365.2425 days', zh: '一年 365.2425 天' } },
+          },
         },
-        locale: { type: 'string', expects: 'a string', detail: 'The language of the result.' },
-        question: { type: 'string', expects: 'a string', detail: "The user's question." },
+        locale: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
+        },
+        question: {
+          type: 'string',
+          expects: 'a string',
+          detail: "The user's question.",
+          label: { en: 'Question', zh: '所问' },
+        },
         focus_area: {
           type: 'string',
           expects: 'a string',
           detail: 'The area of life in question, such as career.',
+          label: { en: 'Focus', zh: '关注方面' },
         },
       },
       rules: [
@@ -3866,12 +5184,6 @@ export const specs: Record<ToolName, ToolSpec> = {
         { kind: 'zone', field: 'birth_timezone' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
         {
-          kind: 'leap-month',
-          month: 'birth_month',
-          leap: 'is_leap_month',
-          calendar: 'calendar_type',
-        },
-        {
           kind: 'moment',
           text: 'birth_datetime',
           year: 'birth_year',
@@ -3880,9 +5192,22 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'birth_hour',
           minute: 'birth_minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
           zoneAlias: 'birth_timezone',
           offset: 'timezone_offset_minutes',
+          longitude: 'birth_longitude',
+          latitude: 'birth_latitude',
+          place: 'birth_place',
+          name: 'name',
+          periods: false,
+          birth: {},
+        },
+        {
+          kind: 'leap-month',
+          month: 'birth_month',
+          leap: 'is_leap_month',
+          calendar: 'calendar_type',
         },
         { kind: 'written-moment', field: 'birth_datetime', unless: { calendar_type: 'lunar' } },
       ],
@@ -3892,6 +5217,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   'ziwei.calculate_chart': {
     brief:
       'Zi Wei Dou Shu (紫微斗数) chart from a birth time, with the decade, year, month, day and hour periods at the target_* time.',
+    title: { en: 'Zi Wei chart', zh: '紫微斗数' },
     detail: 'It follows the San He (三合) school.',
     core: true,
     example: {
@@ -3919,6 +5245,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'A name to label the chart with.',
+          label: { en: 'Name', zh: '姓名' },
         },
         year: {
           type: 'integer',
@@ -3927,6 +5254,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 2100,
           required: true,
           detail: 'The year.',
+          label: { en: 'Year', zh: '年' },
         },
         month: {
           type: 'integer',
@@ -3935,6 +5263,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month.',
+          label: { en: 'Month', zh: '月' },
         },
         day: {
           type: 'integer',
@@ -3943,6 +5272,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 31,
           required: true,
           detail: 'The day of the month.',
+          label: { en: 'Day', zh: '日' },
         },
         hour: {
           type: 'integer',
@@ -3951,6 +5281,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 23,
           required: true,
           brief: '24-hour clock. If unknown, ask; never assume.',
+          label: { en: 'Hour', zh: '时' },
         },
         minute: {
           type: 'integer',
@@ -3959,6 +5290,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 59,
           required: true,
           detail: 'The minute.',
+          label: { en: 'Minute', zh: '分' },
         },
         calendar_type: {
           type: 'string',
@@ -3966,24 +5298,50 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['solar', 'lunar'],
           required: true,
           brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          label: {
+            en: 'Calendar',
+            zh: '历法',
+            values: { solar: { en: 'Gregorian', zh: '公历' }, lunar: { en: 'lunar', zh: '农历' } },
+          },
         },
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'Lunar leap month (闰月).',
           detail: 'The month number stays positive. False for a Gregorian date.',
+          label: {
+            en: 'Leap month',
+            zh: '闰月',
+            values: {
+              true: { en: 'leap month', zh: '闰月' },
+              false: { en: 'no leap month', zh: '非闰月' },
+            },
+          },
         },
         is_male: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
           detail: 'The sex of the person, which sets the direction of the luck cycles.',
+          label: {
+            en: 'Sex',
+            zh: '性别',
+            values: { true: { en: 'male', zh: '男' }, false: { en: 'female', zh: '女' } },
+          },
         },
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
           brief: 'True solar time (真太阳时).',
           detail: 'Corrects the clock time for the place.',
+          label: {
+            en: 'True solar time',
+            zh: '真太阳时',
+            values: {
+              true: { en: 'true solar time', zh: '用真太阳时' },
+              false: { en: 'no true solar time', zh: '不用真太阳时' },
+            },
+          },
         },
         longitude: {
           type: 'number',
@@ -3992,6 +5350,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 180,
           brief: 'East positive.',
           detail: 'In decimal degrees.',
+          label: { en: 'Longitude', zh: '经度' },
         },
         latitude: {
           type: 'number',
@@ -3999,33 +5358,68 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: -90,
           maximum: 90,
           detail: 'In decimal degrees, north positive.',
+          label: { en: 'Latitude', zh: '纬度' },
         },
-        city_name: { type: 'string', expects: 'a string', detail: 'The city of birth.' },
+        city_name: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The city of birth.',
+          label: { en: 'Place of birth', zh: '出生地' },
+        },
         birth_place_type: {
           type: 'string',
           expects: 'a string',
           detail: 'Whether the birth was in China or overseas.',
+          label: {
+            en: 'Region',
+            zh: '境内外',
+            values: {
+              china: { en: 'in China', zh: '中国境内' },
+              overseas: { en: 'overseas', zh: '海外' },
+            },
+          },
         },
-        birth_country: { type: 'string', expects: 'a string', detail: 'The country of birth.' },
-        timezone_id: { type: 'string', expects: 'a string', brief: 'IANA, e.g. Asia/Shanghai.' },
+        birth_country: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The country of birth.',
+          label: { en: 'Country', zh: '国家' },
+        },
+        timezone_id: {
+          type: 'string',
+          expects: 'a string',
+          brief: 'IANA, e.g. Asia/Shanghai.',
+          label: { en: 'Time zone', zh: '时区' },
+        },
         birth_timezone: {
           type: 'string',
           expects: 'a string',
           brief: 'IANA zone.',
           detail: 'An alternative to timezone_id.',
+          label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
           type: 'integer',
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480.',
+          brief: 'UTC+8 is 480. Not beside a zone.',
+          label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time (China: 1986-1991).',
-          detail: 'Uses the history of the named time zone.',
+          brief: 'true: set a summer-time clock reading back to standard time.',
+          detail:
+            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+          label: {
+            en: 'Summer time',
+            zh: '夏令时',
+            values: {
+              true: { en: 'summer time set back', zh: '回拨夏令时' },
+              false: { en: 'summer time not set back', zh: '不回拨夏令时' },
+            },
+          },
         },
         anxing_code: {
           type: 'string',
@@ -4035,8 +5429,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           brief: "Star-placement code (安星码) from the user's charting app; never guess.",
           detail:
             'The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.',
+          label: { en: 'Star-placement code', zh: '安星码' },
         },
-        locale: { type: 'string', expects: 'a string', detail: 'The language of the result.' },
+        locale: {
+          type: 'string',
+          expects: 'a string',
+          detail: 'The language of the result.',
+          label: { en: 'Language of the result', zh: '结果语言' },
+        },
         target_year: {
           type: 'integer',
           expects: 'an integer from 1800 to 2200',
@@ -4045,6 +5445,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           required: true,
           brief: 'Gregorian.',
           detail: 'The year of the moment to read the periods for.',
+          label: { en: 'Year in question', zh: '目标年份' },
         },
         target_month: {
           type: 'integer',
@@ -4053,6 +5454,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           required: true,
           detail: 'The month of that moment.',
+          label: { en: 'Month in question', zh: '目标月' },
         },
         target_day: {
           type: 'integer',
@@ -4061,6 +5463,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 31,
           required: true,
           detail: 'The day of that moment.',
+          label: { en: 'Day in question', zh: '目标日' },
         },
         target_hour: {
           type: 'integer',
@@ -4069,6 +5472,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 23,
           required: true,
           detail: 'The hour of that moment.',
+          label: { en: 'Hour in question', zh: '目标时' },
         },
         target_minute: {
           type: 'integer',
@@ -4077,6 +5481,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 59,
           required: true,
           detail: 'The minute of that moment.',
+          label: { en: 'Minute in question', zh: '目标分' },
         },
         target_time_source: {
           type: 'string',
@@ -4084,6 +5489,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           values: ['current_snapshot', 'selected'],
           required: true,
           brief: 'current_snapshot: the target is now; selected: the user chose it.',
+          label: {
+            en: 'That time is',
+            zh: '运限时间来源',
+            values: {
+              current_snapshot: { en: 'periods for now', zh: '看当前运限' },
+              selected: { en: 'periods for a chosen time', zh: '看指定时间的运限' },
+            },
+          },
         },
       },
       rules: [
@@ -4103,22 +5516,17 @@ export const specs: Record<ToolName, ToolSpec> = {
       checks: [
         {
           kind: 'moment',
-          year: 'year',
-          month: 'month',
-          day: 'day',
-          hour: 'hour',
-          minute: 'minute',
-          calendar: 'calendar_type',
-          zone: 'timezone_id',
-          zoneAlias: 'birth_timezone',
-          offset: 'timezone_offset_minutes',
-          applyDst: 'apply_dst',
+          year: 'target_year',
+          month: 'target_month',
+          day: 'target_day',
+          hour: 'target_hour',
+          minute: 'target_minute',
+          periods: true,
+          label: { en: 'Periods at', zh: '运限时间' },
         },
-        { kind: 'moment', year: 'target_year', month: 'target_month', day: 'target_day' },
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'zone', field: 'birth_timezone' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
-        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
         {
           kind: 'moment',
           year: 'year',
@@ -4127,9 +5535,23 @@ export const specs: Record<ToolName, ToolSpec> = {
           hour: 'hour',
           minute: 'minute',
           calendar: 'calendar_type',
+          leap: 'is_leap_month',
           zone: 'timezone_id',
+          zoneAlias: 'birth_timezone',
           offset: 'timezone_offset_minutes',
+          longitude: 'longitude',
+          latitude: 'latitude',
+          place: 'city_name',
+          placeType: 'birth_place_type',
+          country: 'birth_country',
+          sex: 'is_male',
+          name: 'real_name',
+          applyDst: 'apply_dst',
+          trueTime: 'use_true_time',
+          periods: true,
+          birth: {},
         },
+        { kind: 'leap-month', month: 'month', leap: 'is_leap_month', calendar: 'calendar_type' },
       ],
     },
   },

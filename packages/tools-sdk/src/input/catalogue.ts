@@ -2,6 +2,8 @@ import {
   allRuleSentences,
   descriptionOf,
   flatNameOf,
+  momentsOf,
+  type Localized,
   own,
   portableSchemaOf,
   type Field,
@@ -18,6 +20,8 @@ export interface Tool<Name extends ToolName = ToolName> {
   readonly name: Name
   /** `almanac_get_day`, for hosts that allow no dot in a name. */
   readonly flatName: string
+  /** Its name for a person, in English and in Chinese. */
+  readonly title: Localized
   /** What it does, in a line. */
   readonly summary: string
   /** The summary and the input's own rules, as a model should read them. */
@@ -33,6 +37,10 @@ export interface Tool<Name extends ToolName = ToolName> {
   readonly input: Field
   /** Each call costs money. */
   readonly billed: boolean
+  /** Needs a paid plan. */
+  readonly paid: boolean
+  /** `birth(…).for` gives its fields. */
+  readonly takesBirth: boolean
   /** One of the few that cover most questions, for hosts that cannot afford all the definitions. */
   readonly core: boolean
   /** Works only on a chart or profile saved in the user's AE account. */
@@ -47,6 +55,7 @@ function toolOf(name: ToolName): Tool {
   return {
     name,
     flatName: flatNameOf(name),
+    title: spec.title ?? { en: name, zh: name },
     summary: spec.brief,
     get description() {
       return descriptionOf(spec)
@@ -63,6 +72,8 @@ function toolOf(name: ToolName): Tool {
     example: spec.example as Tool['example'],
     input: spec.input,
     billed: spec.billed === true,
+    paid: spec.paid === true,
+    takesBirth: momentsOf(spec.input).some(({ birth }) => birth),
     core: spec.core === true,
     needsRecord: spec.needsRecord === true,
     deprecated: spec.deprecated === true,

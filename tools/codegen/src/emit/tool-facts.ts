@@ -7,6 +7,7 @@ export const introductionOf = (tool: ToolModel): string =>
   [
     explanationOf(tool),
     tool.billed && 'Billed per call.',
+    tool.paid && 'Needs a paid plan.',
     tool.needsRecord && 'Needs a chart or profile saved in the AE account.',
   ]
     .filter(Boolean)

@@ -7,6 +7,7 @@ import {
   type JsonObject,
 } from '@ae/contract'
 import { createJudge, type OpenApiDocument } from '@ae/sandbox'
+import { addImpliedChecks, fitMoment, hasOwnMoment } from './annotate-moments.ts'
 import type { Annotations } from './annotations.ts'
 import { readModel } from './read-model.ts'
 import type { Model, ToolModel } from './types.ts'
@@ -25,7 +26,9 @@ export function annotate(snapshot: JsonObject, annotations: Annotations): Annota
   const outdated: string[] = []
   const unannotated: string[] = []
 
-  for (const [name, { fields, checks, example, ...traits }] of Object.entries(annotations.tools)) {
+  for (const [name, { fields, labels, checks, example, ...traits }] of Object.entries(
+    annotations.tools,
+  )) {
     const tool = model.tools.find((it) => it.name === name)
     if (!tool) {
       outdated.push(`${name}: there is no such tool`)
@@ -35,13 +38,15 @@ export function annotate(snapshot: JsonObject, annotations: Annotations): Annota
     if (complaints.length > 0)
       outdated.push(`${name}: the example is invalid (${complaints.join('; ')})`)
     Object.assign(tool, traits, complaints.length === 0 && { example })
-    outdated.push(...applyOwn(tool, { fields, checks }).map((problem) => `${name}: ${problem}`))
+    outdated.push(
+      ...applyOwn(tool, { fields, labels, checks }).map((problem) => `${name}: ${problem}`),
+    )
   }
   outdated.push(...applyShared(model.tools, annotations))
 
   for (const tool of model.tools) {
     const fields = fieldsByPath(tool.input)
-    for (const [, field] of fields) addWrittenMomentChecks(field)
+    for (const [, field] of fields) addImpliedChecks(field)
     const unworded = fields.filter(([path, field]) => isNamed(path) && !explanationOf(field))
     if (!annotations.tools[tool.name]) unannotated.push(tool.name)
     else unannotated.push(...unworded.map(([path]) => `${tool.name}: field ${path}`))
@@ -49,9 +54,14 @@ export function annotate(snapshot: JsonObject, annotations: Annotations): Annota
   return { ...model, outdated, unannotated }
 }
 
-type FieldsAndChecks = Pick<Annotations, 'fields' | 'checks'>
+type FieldsAndChecks = Pick<Annotations, 'fields' | 'labels' | 'checks'>
 
 const isNamed = (path: string): boolean => path !== '' && !path.endsWith('[]')
+
+const wordingsIn = ({ fields, labels }: FieldsAndChecks): [string, Partial<Field>][] => [
+  ...Object.entries(fields),
+  ...Object.entries(labels).map(([path, label]): [string, Partial<Field>] => [path, { label }]),
+]
 
 /** Applies one tool's annotations, and gives those that do not fit. */
 function applyOwn(tool: ToolModel, own: FieldsAndChecks): string[] {
@@ -60,7 +70,7 @@ function applyOwn(tool: ToolModel, own: FieldsAndChecks): string[] {
   // Prose can linger in a component that an unannotated tool shares.
   for (const field of fields.values()) delete field.brief
 
-  for (const [path, wording] of Object.entries(own.fields)) {
+  for (const [path, wording] of wordingsIn(own)) {
     const field = fields.get(path)
     if (field) Object.assign(field, wording)
     else problems.push(`there is no field ${path}`)
@@ -84,36 +94,28 @@ function applyShared(tools: ToolModel[], shared: FieldsAndChecks): string[] {
     .flatMap(([, field]) => (field.fields ? [field] : []))
   const problems: string[] = []
 
-  for (const [name, wording] of Object.entries(shared.fields)) {
+  for (const [name, wording] of wordingsIn(shared)) {
     const fields = objects.flatMap((object) => object.fields?.[name] ?? [])
     if (fields.length === 0) problems.push(`fields: no tool has a field ${name}`)
-    for (const field of fields) if (!explanationOf(field)) Object.assign(field, wording)
+    const hasItsOwn = (field: Field): unknown =>
+      wording.label ? field.label : explanationOf(field)
+    for (const field of fields) if (!hasItsOwn(field)) Object.assign(field, wording)
   }
   for (const check of shared.checks) {
-    const fitting = objects.filter((object) => fieldsMissingFor(check, object).length === 0)
+    const fitting = objects.flatMap((object) => {
+      const fitted = check.kind === 'moment' ? fitMoment(check, object) : check
+      return fieldsMissingFor(fitted, object).length === 0 ? [{ object, fitted }] : []
+    })
     if (fitting.length === 0)
       problems.push(`checks: no tool has all of ${fieldsOfCheck(check).join(', ')}`)
-    for (const object of fitting) (object.checks ??= []).push(check)
+    for (const { object, fitted } of fitting) {
+      if (!hasOwnMoment(object, fitted)) (object.checks ??= []).push(fitted)
+    }
   }
-  return problems
+  return [...new Set(problems)]
 }
 
 function fieldsMissingFor(check: Check, object: Field): string[] {
   const paths = new Set(fieldsByPath(object).map(([path]) => path))
   return fieldsOfCheck(check).filter((path) => !paths.has(path))
-}
-
-/** A date or time in a string must exist, unless its moment is said to be lunar. */
-function addWrittenMomentChecks(object: Field): void {
-  const moments = object.checks?.filter((check) => check.kind === 'moment') ?? []
-  for (const [name, field] of Object.entries(object.fields ?? {})) {
-    if (!(field.items ?? field).clock) continue
-    const calendar = moments.find(({ text }) => text === name)?.calendar
-    const unless = calendar ? { unless: { [calendar]: 'lunar' } } : {}
-    ;(object.checks ??= []).push({
-      kind: 'written-moment',
-      field: field.items ? `${name}[]` : name,
-      ...unless,
-    })
-  }
 }

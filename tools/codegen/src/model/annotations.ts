@@ -9,11 +9,25 @@ const wording = z.union([
 ])
 
 const name = z.string()
+const values = z.record(name, z.union([z.string(), z.number(), z.boolean()]))
+
+/** `[English, 中文]` */
+const words = z.tuple([z.string(), z.string()]).transform(([en, zh]) => ({ en, zh }))
+const label = z.union([
+  words,
+  z
+    .strictObject({ name: words, values: z.record(name, words) })
+    .transform(({ name, values }) => ({ ...name, values })),
+])
+
 const SETTINGS: { [Type in keyof SettingTypes]: z.ZodType<SettingTypes[Type] | undefined> } = {
   field: name,
   'field?': name.optional(),
   fields: z.array(name).min(1),
   year: z.int(),
+  'flag?': z.boolean().optional(),
+  'values?': values.optional(),
+  'words?': words.optional(),
 }
 
 const kinds = Object.entries(CHECK_KINDS).map(([kind, row]) =>
@@ -21,7 +35,7 @@ const kinds = Object.entries(CHECK_KINDS).map(([kind, row]) =>
     kind: z.literal(kind),
     ...Object.fromEntries(Object.entries(row).map(([setting, type]) => [setting, SETTINGS[type]])),
     in: name.optional(),
-    unless: z.record(name, z.union([z.string(), z.number(), z.boolean()])).optional(),
+    unless: values.optional(),
   }),
 )
 const check = z.discriminatedUnion('kind', [kinds[0]!, ...kinds.slice(1)]) as z.ZodType<
@@ -30,6 +44,7 @@ const check = z.discriminatedUnion('kind', [kinds[0]!, ...kinds.slice(1)]) as z.
 
 const fieldsAndChecks = {
   fields: z.record(name, wording).default({}),
+  labels: z.record(name, label).default({}),
   checks: z.array(check).default([]),
 }
 
@@ -38,9 +53,11 @@ const annotations = z.strictObject({
   tools: z.record(
     name,
     z.strictObject({
+      title: words.optional(),
       brief: z.string(),
       detail: z.string().optional(),
       billed: z.boolean().optional(),
+      paid: z.boolean().optional(),
       core: z.boolean().optional(),
       needsRecord: z.boolean().optional(),
       example: z.record(name, z.unknown()),

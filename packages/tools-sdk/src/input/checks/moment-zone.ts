@@ -1,4 +1,4 @@
-import { joinWords, type Issue, type MomentFields } from '@ae/contract'
+import { joinWords, type Issue, type MomentFields, MomentRole } from '@ae/contract'
 import { asUtc, DAY, HOUR, type CivilDate } from '../moment/calendar.ts'
 import { formatWritten, type Written } from '../spelling/written.ts'
 import { offsetAt, offsetsFrom, skippedBetween, summerTimeMinutes } from '../moment/zones.ts'
@@ -6,7 +6,7 @@ import { issueAt } from './checker.ts'
 import { isZone } from './zones.ts'
 
 /** What a call gives for each of a moment's fields. */
-export type Roles = { [Role in keyof MomentFields]: unknown }
+export type Roles = { [Role in MomentRole]?: unknown }
 
 interface Moment extends Written {
   date: CivilDate

@@ -8,6 +8,7 @@ import {
   toHalfWidth,
   type Field,
   type JsonObject,
+  type Localized,
 } from '@ae/contract'
 import { termsFor } from '../almanac/everyday-words.ts'
 import { sizeProblem } from '../size-limit.ts'
@@ -23,6 +24,8 @@ export interface Note {
    */
   kind: 'spelling' | 'word' | 'default'
   message: string
+  /** Set when the person should check the repair. `inspectInput` lists it among the warnings. */
+  warning?: Localized
 }
 
 /** Gives the value in the form that the field wants, or as it was, and adds a note for each repair. */
