@@ -1,4 +1,5 @@
-import createClient from 'openapi-fetch'
+import { createPathBasedClient, type ClientForPath } from 'openapi-fetch'
+import type { paths } from '../generated/openapi.ts'
 import type { TransportSettings } from './settings.ts'
 
 /** A tool call with its JSON text, or the list of datasets. */
@@ -11,16 +12,10 @@ export interface Answer {
   text: string | undefined
 }
 
-type Streamed = { responses: { 200: { content: { 'application/json': unknown } } } }
-interface Paths {
-  '/tools/{tool}': {
-    post: Streamed & {
-      parameters: { path: { tool: string } }
-      requestBody: { content: { 'application/json': string } }
-    }
-  }
-  '/rag/datasets': { get: Streamed }
-}
+type ToolPath = Extract<keyof paths, `/tools/${string}`>
+
+type AnyTool = ClientForPath<{ post: paths[ToolPath]['post'] }, 'application/json'>
+type Options = { headers: Record<string, string>; signal: AbortSignal; parseAs: 'stream' }
 
 /**
  * Stands in for the Request that openapi-fetch builds. fetch would copy a real one, which is slow
@@ -47,11 +42,11 @@ export function createExchange({
   fetch,
   maxResponseBytes,
 }: TransportSettings): Exchange {
-  const api = createClient<Paths>({
+  // Not the default export, which a CommonJS build cannot tell from the module.
+  const api = createPathBasedClient<paths>({
     baseUrl: apiUrl,
     // With 'error', Node 22 can lose the abort of a stalled body.
     redirect: 'manual',
-    bodySerializer: (json) => json,
     Request: RequestParts as unknown as typeof Request,
     async fetch(request) {
       const { url, init } = request as unknown as RequestParts
@@ -61,6 +56,14 @@ export function createExchange({
     },
   })
 
+  // The tool may be one that `validate: false` let through, and its input is already JSON text.
+  const post = (tool: string, json: string, options: Options): Promise<{ response: Response }> =>
+    (api[`/tools/${tool}` as ToolPath] as AnyTool).POST({
+      ...options,
+      body: {},
+      bodySerializer: () => json,
+    })
+
   return async ({ tool, body }, key, signal) => {
     const headers = {
       accept: 'application/json',
@@ -68,10 +71,7 @@ export function createExchange({
       'user-agent': userAgent,
     }
     const common = { headers, signal, parseAs: 'stream' } as const
-    const sending =
-      body === undefined
-        ? api.GET('/rag/datasets', common)
-        : api.POST('/tools/{tool}', { ...common, params: { path: { tool } }, body })
+    const sending = body === undefined ? api['/rag/datasets'].GET(common) : post(tool, body, common)
     const { response } = await sending.catch((error: unknown) => {
       if (error instanceof UnreadResponse) return error
       throw error

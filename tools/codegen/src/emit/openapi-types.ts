@@ -2,6 +2,7 @@ import { explanationOf, type Field } from '@ae/contract'
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript'
 import { namesOf } from '../model/names.ts'
 import type { Model } from '../model/types.ts'
+import { openApiPaths } from './paths.ts'
 import { commentText } from './text.ts'
 
 /** The input and data types. Rules are left to `tool-types.ts`: here they would become `unknown`. */
@@ -16,6 +17,7 @@ export async function emitOpenApiTypes({ tools }: Model): Promise<string> {
   const document = {
     openapi: '3.1.0',
     info: { title: 'Ancient Echoes', version: '' },
+    paths: openApiPaths(tools),
     components: { schemas: Object.fromEntries(schemas) },
   }
   const options = { emptyObjectsUnknown: true, defaultNonNullable: false, silent: true }
