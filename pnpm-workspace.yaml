@@ -4,6 +4,7 @@ packages:
 
 allowBuilds:
   node: true # Node 24 for the dsh CLI in the end-to-end tests
+  deno: false # its binary comes in a package of its own
   esbuild: false
   '@deepseek-ai/dsh-subprocess-local': false
   '@google/genai': false

@@ -1,55 +1,95 @@
 // Builds the named packages in order. It calls tsdown directly, because an install from git runs
 // it where neither pnpm nor turbo may be at hand.
-import { readFileSync, writeFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
-import { build, type InlineConfig } from 'tsdown'
+import { build, type InlineConfig, type Rolldown } from 'tsdown'
+import { findBundled, writeLicences } from './bundled-licences.ts'
 
 const inPackages = (path: string): string =>
   fileURLToPath(new URL(`../packages/${path}`, import.meta.url))
 
-const BUNDLED = ['zod', 'openapi-fetch']
+/** What the SDK runs of other people's code: its own dist carries these, and imports the rest. */
+const INSIDE_SDK = ['@photostructure/tz-lookup']
 
-function writeBundledLicences(): void {
-  const notices = BUNDLED.map(
-    (name) =>
-      `${name}\n\n${readFileSync(new URL(`../node_modules/${name}/LICENSE`, import.meta.url), 'utf8')}`,
-  )
-  writeFileSync(inPackages('dsh-ancient-echoes/dist/bundled-licences.txt'), notices.join('\n\n'))
+/** For a package that carries the SDK, and all that the SDK runs. */
+const WITH_SDK = {
+  alias: {
+    '@ae/tools-sdk/agent': inPackages('tools-sdk/src/agent/index.ts'),
+    '@ae/tools-sdk': inPackages('tools-sdk/src/index.ts'),
+  },
+  bundled: [...INSIDE_SDK, 'zod', 'openapi-fetch'],
 }
 
-const packages: Record<string, InlineConfig> = {
-  'tools-sdk': { entry: { index: 'src/index.ts', agent: 'src/agent/index.ts' } },
-  // dsh links a folder install, which can resolve nothing, so the plugin carries all that it runs.
-  'dsh-ancient-echoes': {
-    alias: {
-      '@ae/tools-sdk/agent': inPackages('tools-sdk/src/agent/index.ts'),
-      '@ae/tools-sdk': inPackages('tools-sdk/src/index.ts'),
+/**
+ * One chunk for each folder of the SDK's source. A user's bundler drops a chunk that nothing uses,
+ * whatever it does on import, and Node has only a few files to load.
+ */
+function chunkOf(id: string): string | undefined {
+  const path = id.replaceAll('\\', '/')
+  if (path.endsWith('/tools-sdk/package.json')) return 'client'
+  if (path.includes('/tz-lookup/')) return 'zone-map'
+  const room = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
+  const name = room?.[1] ?? room?.[2]
+  return name && (path.endsWith('.d.ts') ? `${name}.d` : name)
+}
+
+/** Each package's builds. The first empties dist, and the others add to it. */
+const BUILDS: Record<string, InlineConfig[]> = {
+  'tools-sdk': [
+    {
+      entry: {
+        index: 'src/index.ts',
+        agent: 'src/agent/index.ts',
+        testing: 'src/testing/index.ts',
+      },
+      format: ['esm', 'cjs'],
+      // With 'node', a bundled CommonJS file would make the ESM build import node:module.
+      platform: 'neutral',
+      deps: { onlyBundle: INSIDE_SDK },
+      inputOptions: {
+        resolve: { mainFields: ['module', 'main'] },
+        preserveEntrySignatures: 'allow-extension',
+      },
+      outputOptions: (_, format) => ({
+        chunkFileNames: `chunks/[name].${format === 'cjs' ? 'cjs' : 'js'}`,
+        codeSplitting: { groups: [{ name: chunkOf }], includeDependenciesRecursively: false },
+      }),
     },
-    deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: BUNDLED },
-    hooks: { 'build:done': writeBundledLicences },
-  },
+  ],
+  // dsh links a folder install, which can resolve nothing, so the plugin carries all that it runs.
+  'dsh-ancient-echoes': [
+    {
+      entry: 'src/index.ts',
+      alias: WITH_SDK.alias,
+      deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: WITH_SDK.bundled },
+    },
+  ],
 }
 
 // tsdown prints a one-line doc comment at the end of the member before it, where no editor finds it.
-const keepDocComments: InlineConfig['plugins'] = {
+const keepDocComments: Rolldown.Plugin = {
   name: 'keep-doc-comments',
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
-      if (file.type !== 'chunk' || !file.fileName.endsWith('.d.ts')) continue
+      if (file.type !== 'chunk' || !/\.d\.c?ts$/.test(file.fileName)) continue
       file.code = file.code.replace(/^( *)(.*;) (\/\*\*.*\*\/)$/gm, '$1$2\n$1$3')
     }
   },
 }
 
 for (const name of process.argv.slice(2)) {
-  await build({
-    config: false,
-    cwd: inPackages(name),
-    entry: 'src/index.ts',
-    dts: true,
-    fixedExtension: false,
-    logLevel: 'warn',
-    plugins: keepDocComments,
-    ...packages[name],
-  })
+  const bundled = new Set<string>()
+  for (const [index, config] of BUILDS[name]!.entries()) {
+    await build({
+      config: false,
+      cwd: inPackages(name),
+      clean: index === 0,
+      dts: true,
+      fixedExtension: false,
+      logLevel: 'warn',
+      checks: { pluginTimings: false },
+      ...config,
+      plugins: [keepDocComments, findBundled(bundled), config.plugins],
+    })
+  }
+  writeLicences(bundled, inPackages(`${name}/dist`))
 }

@@ -4,16 +4,41 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pack, PACKAGES, ROOT, run, type Package } from '../workspace.ts'
 
-const COMMON = ['LICENSE', 'README.md', 'dist/index.d.ts', 'dist/index.js', 'package.json']
-const ALLOWED: Record<Package, string[]> = {
-  'tools-sdk': COMMON,
-  'dsh-ancient-echoes': [
-    ...COMMON,
-    'README.zh.md',
-    'screenshot.png',
-    'cordis.patch.yml',
-    'dist/bundled-licences.txt',
-  ],
+const COMMON = ['LICENSE', 'README.md', 'package.json']
+const SDK_ROOMS = [
+  'agent',
+  'client',
+  'contract',
+  'errors',
+  'generated',
+  'input',
+  'testing',
+  'transport',
+]
+const SDK_MODULES = ['index', 'agent', 'testing', ...SDK_ROOMS.map((room) => `chunks/${room}`)]
+
+/** The files that each tarball holds, and the arguments with which attw checks its types, if any. */
+const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
+  'tools-sdk': {
+    files: [
+      ...SDK_MODULES.flatMap((name) =>
+        ['js', 'cjs', 'd.ts', 'd.cts'].map((it) => `dist/${name}.${it}`),
+      ),
+      'dist/chunks/rolldown-runtime.cjs',
+    ],
+    attw: ['--profile', 'strict'],
+  },
+  'dsh-ancient-echoes': {
+    files: [
+      'README.zh.md',
+      'screenshot.png',
+      'cordis.patch.yml',
+      'dist/index.d.ts',
+      'dist/index.js',
+      'dist/bundled-licences.txt',
+    ],
+    attw: ['--profile', 'esm-only', '--entrypoints', '.'],
+  },
 }
 
 const tool = (...args: string[]): Promise<string> =>
@@ -28,19 +53,12 @@ try {
       .trim()
       .split(/\r?\n/)
       .map((path) => path.replace('package/', ''))
-    deepStrictEqual(files.sort(), ALLOWED[name].toSorted())
+    const { files: expected, attw } = EXPECTED[name]
+    deepStrictEqual(files.sort(), [...COMMON, ...expected].sort())
     await tool('publint', 'run', tarball, '--strict')
-    await tool(
-      'attw',
-      tarball,
-      '--profile',
-      'esm-only',
-      '--entrypoints',
-      '.',
-      '--no-definitely-typed',
-    )
+    if (attw) await tool('attw', tarball, ...attw, '--no-definitely-typed')
     console.log(
-      `${name}: its ${files.length} files are the allowed ones, and publint and attw pass`,
+      `${name}: its ${files.length} files are the allowed ones, and its manifest is sound`,
     )
   }
 } finally {

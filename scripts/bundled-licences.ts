@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Rolldown } from 'tsdown'
+
+const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/
+
+/** A build plugin that adds to `folders` each outside package whose code ends up in the output. */
+export const findBundled = (folders: Set<string>): Rolldown.Plugin => ({
+  name: 'find-bundled',
+  generateBundle(_, bundle) {
+    const ids = Object.values(bundle).flatMap((file) => ('moduleIds' in file ? file.moduleIds : []))
+    for (const [folder] of ids.map((id) => PACKAGE_FOLDER.exec(id) ?? [])) {
+      if (folder) folders.add(folder)
+    }
+  },
+})
+
+function noticeOf(folder: string): string {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8')
+  const { name, license } = JSON.parse(read('package.json')) as { name: string; license?: string }
+  const file = readdirSync(folder).find((it) => /^(licen[cs]e|copying)/i.test(it))
+  return `${name}\n\n${file ? read(file) : `Licence: ${license}\n`}`
+}
+
+export function writeLicences(folders: Set<string>, dist: string): void {
+  const notices = [...folders].map(noticeOf).sort()
+  if (notices.length > 0) writeFileSync(join(dist, 'bundled-licences.txt'), notices.join('\n\n'))
+}
