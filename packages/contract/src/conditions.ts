@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, type Literal } from './values.ts'
-import type { Condition, Limits } from './model.ts'
+import type { Condition, Limits, Rule } from './model.ts'
 
 export function holds(condition: Condition, object: JsonObject): boolean {
   switch (condition.kind) {
@@ -30,7 +30,10 @@ export function holds(condition: Condition, object: JsonObject): boolean {
   }
 }
 
-function isWithin(value: unknown, limits: Limits): boolean {
+export const isBroken = ({ when, must }: Rule, object: JsonObject): boolean =>
+  (!when || holds(when, object)) && !holds(must, object)
+
+export function isWithin(value: unknown, limits: Limits): boolean {
   const isBetween = (size: number, least = -Infinity, most = Infinity): boolean =>
     size >= least && size <= most
   if (limits.values && !limits.values.includes(value as Literal)) return false

@@ -1,6 +1,7 @@
 export type * from './call.ts'
 export * from './checks.ts'
 export * from './conditions.ts'
+export * from './forms.ts'
 export * from './model.ts'
 export * from './paths.ts'
 export * from './rules.ts'

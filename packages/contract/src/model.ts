@@ -30,6 +30,7 @@ export interface ClockForm {
 
 /** A tool's input, or any value inside it. */
 export interface Field extends Limits {
+  /** With `any` or `either`, only the type to show where a single one must be named. */
   type: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object'
   /** The type and its limits in words: "an integer from 0 to 23". */
   expects: string
@@ -46,11 +47,30 @@ export interface Field extends Limits {
   default?: unknown
   notPattern?: string
   format?: string
+  /** A format or encoding that describes the value, and is not checked: "base64". */
+  formatHint?: string
   clock?: ClockForm
+  multipleOf?: number
   items?: Field
+  uniqueItems?: boolean
   fields?: Record<string, Field>
   /** The object also takes fields that are not listed. */
   open?: boolean
+  /** In an open object, what each unlisted field holds: the values of a map. */
+  rest?: Field
+  /** What the name of each field must be. */
+  keys?: Field
+  minProperties?: number
+  maxProperties?: number
+  /** Takes every JSON value. */
+  any?: boolean
+  /**
+   * The forms of a union, which alone decide what is valid. The field's own `values`, `items` and
+   * `fields` then sum up the forms of its `type`, for showing.
+   */
+  either?: Field[]
+  /** A value that fits two of the forms is refused. */
+  exclusive?: boolean
   rules?: Rule[]
   checks?: Check[]
 }

@@ -1,3 +1,4 @@
+import { formOf, memberOf } from './forms.ts'
 import { isObject, own } from './values.ts'
 import type { Field } from './model.ts'
 
@@ -10,11 +11,13 @@ export function joinPath(parent: string, key: PropertyKey): string {
 
 export const formatPath = (path: Path): string => path.reduce<string>(joinPath, '')
 
-export const fieldAt = (root: Field, path: Path): Field | undefined =>
-  path.reduce<Field | undefined>(
-    (field, key) => (typeof key === 'number' ? field?.items : own(field?.fields, String(key))),
-    root,
-  )
+/** Given the input too, it follows the form that each union on the way has there. */
+export function fieldAt(root: Field, [key, ...further]: Path, input?: unknown): Field | undefined {
+  if (key === undefined) return root
+  const form = formOf(root, input)
+  const inner = typeof key === 'number' ? form.items : memberOf(form, String(key))
+  return inner && fieldAt(inner, further, valueAt(input, [key]))
+}
 
 export const valueAt = (root: unknown, path: Path): unknown =>
   path.reduce((value, key) => own(value as Record<string, unknown>, String(key)), root)
@@ -32,18 +35,22 @@ export function select(value: unknown, selector: string): [string, unknown][] {
   )
 }
 
+/** An object's fields by name, with `*` for the values of a map. */
+const membersOf = ({ fields, rest }: Field): [string, Field][] =>
+  Object.entries({ ...fields, ...(rest && { '*': rest }) })
+
 /** Every named field inside an object, by selector. */
 export function namedFields(object: Field, parent = ''): [string, Field][] {
-  return Object.entries(object.fields ?? {}).flatMap(([name, field]): [string, Field][] => {
+  return membersOf(object).flatMap(([name, field]): [string, Field][] => {
     const path = joinPath(parent, name)
     return [[path, field], ...namedFields(field.items ?? field, field.items ? `${path}[]` : path)]
   })
 }
 
-/** Every value inside an input, by path: `partner.birth_day`, `lines[]`, `lines[].position`. */
+/** Every value inside an input, by path: `partner.birth_day`, `lines[].position`, `labels.*`. */
 export function fieldsByPath(field: Field, path = ''): [string, Field][] {
   const children: [string, Field][] = field.items
     ? [[`${path}[]`, field.items]]
-    : Object.entries(field.fields ?? {}).map(([name, it]) => [path ? `${path}.${name}` : name, it])
+    : membersOf(field).map(([name, it]) => [joinPath(path, name), it])
   return [[path, field], ...children.flatMap(([at, child]) => fieldsByPath(child, at))]
 }

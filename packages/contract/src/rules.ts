@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { isObject, type JsonObject } from './values.ts'
 import { demandOf } from './wording/rules.ts'
-import { fieldsIn, holds } from './conditions.ts'
+import { fieldsIn, holds, isBroken } from './conditions.ts'
 import type { Condition, Field } from './model.ts'
 import type { Path } from './paths.ts'
 
@@ -14,7 +14,7 @@ export function rulesOf(input: Field, ...names: string[]): z.core.$ZodCheck<unkn
     (object, context) => {
       if (!isObject(object)) return
       for (const rule of rules) {
-        if ((rule.when && !holds(rule.when, object)) || holds(rule.must, object)) continue
+        if (!isBroken(rule, object)) continue
         const demand = demandOf(rule, (field) => object[field] === undefined)
         const message = rule.because ? `${rule.because}, so ${demand}` : demand
         for (const path of culprits(rule.must, object)) {

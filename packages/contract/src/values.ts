@@ -27,3 +27,11 @@ export function parseJson(text: string): unknown {
     return undefined
   }
 }
+
+/** JSON with the keys sorted, so that equal values give equal text. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, it: unknown) => {
+    if (typeof it === 'bigint') return `${it}n`
+    if (!isObject(it)) return it
+    return Object.fromEntries(Object.entries(it).sort(([a], [b]) => (a < b ? -1 : 1)))
+  })

@@ -32,21 +32,27 @@ export function portableSchemaOf({ input }: ToolSpec, defaults: JsonObject = {})
   return schema
 }
 
-function nodeOf(field: Field, defaults: JsonObject = {}): PortableSchema {
+// Gemini refuses an `enum` on anything but a string.
+const hasEnum = ({ type, values }: Field): boolean => type === 'string' && values !== undefined
+
+function unsaidByType(field: Field): string | undefined {
+  if (field.values && !field.either) return hasEnum(field) ? undefined : `Only ${field.expects}.`
   // Plain ranges are left to the guide and to refusals, which cost tokens only when needed.
   const hasForm = field.pattern ?? field.format ?? field.minItems ?? field.maxItems
-  const form =
-    hasForm !== undefined &&
-    `${field.expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`
+  if (hasForm === undefined) return undefined
+  return `${field.expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`
+}
+
+function nodeOf(field: Field, defaults: JsonObject = {}): PortableSchema {
   const description = sentences(
     field.deprecated && 'Deprecated.',
     field.brief,
-    form,
+    unsaidByType(field),
     ...ruleSentences(field),
   )
   const schema: PortableSchema = { type: field.type }
   if (description) schema.description = description
-  if (field.values) schema.enum = field.values
+  if (hasEnum(field)) schema.enum = field.values
   if (field.default !== undefined && field.default !== null) schema.default = field.default
   if (field.items) schema.items = nodeOf(field.items)
   if (!field.fields) return schema
