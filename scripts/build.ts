@@ -62,6 +62,23 @@ const BUILDS: Record<string, InlineConfig[]> = {
       alias: WITH_SDK.alias,
       deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: WITH_SDK.bundled },
     },
+    // The browser half: one script, which dsh's loader runs and hands its own React to.
+    {
+      entry: { client: 'src/browser/index.ts' },
+      tsconfig: 'src/browser/tsconfig.json',
+      format: 'cjs',
+      platform: 'browser',
+      dts: false,
+      minify: true,
+      deps: { neverBundle: [/^react($|\/)/], onlyBundle: [] },
+      loader: { '.css': 'text' },
+      outputOptions: {
+        entryFileNames: '[name].js',
+        postBanner:
+          'window.__ModuleLoader__.load({id:"dsh-ancient-echoes",factory(require){const exports={},module={exports};',
+        postFooter: 'return module.exports}})',
+      },
+    },
   ],
 }
 

@@ -1,0 +1,61 @@
+// The parts of dsh's web client that this half uses, as 0.1 and 0.2 both have them.
+import type { ComponentType } from 'react'
+
+/** A tool's row. Only a finished one has `kind`. */
+export interface Block {
+  kind?: 'tool-result'
+  argsRaw?: string
+  call?: { argsRaw: string } | null
+  content?: readonly { type: string; text?: string }[]
+  isError?: boolean
+  error?: { code: string }
+  meta?: unknown
+}
+
+export interface Turn {
+  data: { get(key: string): unknown }
+}
+
+export interface SessionEvent {
+  type: string
+  surfaceOp?: unknown
+  data?: { turn?: number; meta?: unknown }
+}
+
+/** Folds a session's events into a value for each turn. */
+export interface EventFold<State> {
+  kind: string
+  match(event: SessionEvent): { id: string; role: 'start' | 'update' } | null
+  start(context: unknown, match: { event: SessionEvent }): State
+  update(context: { state: State }, match: { event: SessionEvent }): State
+  buildLocationData(context: { state?: State }, scope: string): object | null
+}
+
+interface EventRegistry {
+  register<State>(fold: EventFold<State>): unknown
+}
+
+export type Translate = (key: string) => string
+
+export interface Rpc {
+  call(
+    channel: string,
+    endpoint: string,
+    payload: unknown,
+  ): Promise<{ ok: boolean; value?: unknown }>
+}
+
+export interface ClientContext {
+  inject(services: string[], feature: (ctx: ClientContext) => void | Promise<void>): unknown
+  effect(start: () => () => void): unknown
+  connection: { rpc: Rpc }
+  locale: { register(namespace: string, words: Record<string, Record<string, string>>): () => void }
+  slots: {
+    inject(slot: string, fill: () => unknown): unknown
+    register<Props>(options: object, component: ComponentType<Props>): unknown
+  }
+  /** dsh 0.1 */
+  conversationEvents: EventRegistry
+  /** dsh 0.2 */
+  uiConversation: { events: EventRegistry }
+}

@@ -1,0 +1,18 @@
+import { addCards } from './card/add-cards.tsx'
+import type { ClientContext } from './dsh.ts'
+import { addSettingsPage } from './settings/page.tsx'
+import { addStyles } from './styles/add-styles.ts'
+import { addTurnReceipts, birthsByTurn } from './turn-receipts.tsx'
+import { addLocale } from './words/locale.ts'
+
+// A fault here, or an absent service in an exported `inject`, would replace dsh's whole UI. Inside
+// `ctx.inject` it costs only that feature.
+export function apply(ctx: ClientContext): void {
+  ctx.inject(['slots'], addStyles)
+  ctx.inject(['locale'], addLocale)
+  ctx.inject(['slots', 'locale', 'connection'], addCards)
+  ctx.inject(['slots', 'locale', 'connection'], addSettingsPage)
+  ctx.inject(['slots', 'locale'], addTurnReceipts)
+  ctx.inject(['conversationEvents'], (it) => void it.conversationEvents.register(birthsByTurn))
+  ctx.inject(['uiConversation'], (it) => void it.uiConversation.events.register(birthsByTurn))
+}
