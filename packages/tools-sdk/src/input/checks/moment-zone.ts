@@ -1,4 +1,4 @@
-import { joinWords, type Issue, type MomentFields, MomentRole } from '@ae/contract'
+import { joinWords, type Issue, type MomentFields, type MomentRole } from '@ae/contract'
 import { asUtc, DAY, HOUR, type CivilDate } from '../moment/calendar.ts'
 import { formatWritten, type Written } from '../spelling/written.ts'
 import { offsetAt, offsetsFrom, skippedBetween, summerTimeMinutes } from '../moment/zones.ts'
