@@ -1,5 +1,7 @@
 // Builds the named packages in order. It calls tsdown directly, because an install from git runs
 // it where neither pnpm nor turbo may be at hand.
+import { readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
@@ -30,6 +32,16 @@ function chunkOf(id: string): string | undefined {
   const room = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
   const name = room?.[1] ?? room?.[2]
   return name && (path.endsWith('.d.ts') ? `${name}.d` : name)
+}
+
+// tsdown claims every module whose name ends in .css, so these go by another.
+const cssAsText: Rolldown.Plugin = {
+  name: 'css-as-text',
+  resolveId: (path, from) => (path.endsWith('.css') ? join(dirname(from!), `${path}.txt`) : null),
+  load: (id) =>
+    id.endsWith('.css.txt')
+      ? { code: readFileSync(id.slice(0, -'.txt'.length), 'utf8'), moduleType: 'text' }
+      : null,
 }
 
 /** Each package's builds. The first empties dist, and the others add to it. */
@@ -71,7 +83,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       dts: false,
       minify: true,
       deps: { neverBundle: [/^react($|\/)/], onlyBundle: [] },
-      loader: { '.css': 'text' },
+      plugins: cssAsText,
       outputOptions: {
         entryFileNames: '[name].js',
         postBanner:

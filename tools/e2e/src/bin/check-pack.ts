@@ -32,6 +32,11 @@ const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
     files: [
       'README.zh.md',
       'screenshot.png',
+      'screenshot.zh.png',
+      'icon.svg',
+      'locale/en.json',
+      'locale/zh.json',
+      'dist/client.js',
       'cordis.patch.yml',
       'dist/index.d.ts',
       'dist/index.js',
