@@ -39,8 +39,12 @@ export const toHalfWidth = (text: string): string =>
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
     .replaceAll('−', '-')
 
-/** The name that shares most pairs of neighbouring letters with a misspelt one. */
-export function nearest(misspelt: string, names: readonly string[]): string | undefined {
+/** The name that shares most pairs of neighbouring letters with a misspelt one, if enough of them. */
+export function nearest(
+  misspelt: string,
+  names: readonly string[],
+  leastShare = 0.2,
+): string | undefined {
   const pairsOf = (name: string): Set<string> => {
     const letters = `^${name
       .slice(0, 64)
@@ -56,5 +60,5 @@ export function nearest(misspelt: string, names: readonly string[]): string | un
   const [best] = names
     .map((name) => ({ name, score: likeness(name) }))
     .sort((a, b) => b.score - a.score)
-  return best && best.score >= 0.2 ? best.name : undefined
+  return best && best.score >= leastShare ? best.name : undefined
 }

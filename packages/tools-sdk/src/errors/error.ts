@@ -1,5 +1,5 @@
-import { own, type Issue } from '@ae/contract'
-import { hintByStatus, HINTS } from './hints.ts'
+import type { Issue } from '@ae/contract'
+import { hintFor } from './hints.ts'
 
 /** The known codes. The service may send others. */
 export type ErrorCode =
@@ -47,7 +47,7 @@ export class AncientEchoesError extends Error {
   constructor(code: ErrorCode, message: string, { hint, cause, ...facts }: ErrorFacts = {}) {
     super(message, cause === undefined ? undefined : { cause })
     this.code = code
-    this.hint = hint ?? own(HINTS, code) ?? hintByStatus(facts.status)
+    this.hint = hint ?? hintFor(code, facts.status)
     Object.assign(
       this,
       Object.fromEntries(Object.entries(facts).filter(([, it]) => it !== undefined)),

@@ -1,7 +1,9 @@
+import { own } from '@ae/contract'
+
 export const KEYS_URL = 'https://www.ancientechoes.ai/user/lingxi/devices'
 
 const KEY = `The key is missing or wrong. Keys come from ${KEYS_URL}.`
-const ARGUMENTS = 'Fix the arguments; this is not an outage.'
+const ARGUMENTS = 'With status 400, fix the arguments; this is not an outage.'
 
 /** What to do about each error code: first the service's, then our own. */
 export const HINTS: Readonly<Record<string, string>> = {
@@ -24,7 +26,15 @@ export const HINTS: Readonly<Record<string, string>> = {
     'The key goes to baseUrl alone. If you trust the target, make it the baseUrl.',
 }
 
-export function hintByStatus(status: number | undefined): string {
+/** The service also sends its two codes for bad arguments when the fault is its own. */
+export function hintFor(code: string, status: number | undefined): string {
+  const hint = own(HINTS, code)
+  if (hint !== ARGUMENTS) return hint ?? hintByStatus(status)
+  if (status === 400) return 'Fix the arguments; this is not an outage.'
+  return status === undefined ? 'Fix the arguments.' : hintByStatus(status)
+}
+
+function hintByStatus(status: number | undefined): string {
   if (status === 401) return KEY
   if (status === 404) return 'The tool is gone or switched off, or baseUrl is wrong.'
   if (status === 429) return HINTS.tool_quota_exceeded!
