@@ -1,8 +1,9 @@
 import { AncientEchoes, AncientEchoesError } from '@ae/tools-sdk'
 import type { Context } from '@deepseek-ai/cordis'
 import manifest from '../package.json' with { type: 'json' }
+import { howToSetKey } from './advice.ts'
 import type { Config } from './config.ts'
-import { findKey, howToSetKey } from './credentials.ts'
+import { findKey } from './credentials.ts'
 
 export const VERSION: string = manifest.version
 
@@ -12,8 +13,8 @@ export type Caller = <Result>(
   request: (client: AncientEchoes, signal: AbortSignal) => Promise<Result>,
 ) => Promise<Result>
 
-export function createCaller(ctx: Context, config: Config): Caller {
-  const client = new AncientEchoes({
+export function createClient(ctx: Context, config: Config): AncientEchoes {
+  return new AncientEchoes({
     async apiKey() {
       const key = await findKey(ctx, config)
       if (key) return key.value
@@ -28,10 +29,12 @@ export function createCaller(ctx: Context, config: Config): Caller {
     validate: config.validate,
     userAgent: `dsh-ancient-echoes/${VERSION}`,
   })
+}
 
+export function createCaller(ctx: Context, client: AncientEchoes): Caller {
   const running = new Set<AbortController>()
   ctx.effect(() => () => {
-    for (const call of running) call.abort(new Error('The Ancient Echoes plugin was unloaded.'))
+    for (const call of running) call.abort(new Error('stopped: The Ancient Echoes plugin was unloaded.'))
   })
 
   return async (signal, request) => {
@@ -39,6 +42,9 @@ export function createCaller(ctx: Context, config: Config): Caller {
     running.add(call)
     try {
       return await request(client, AbortSignal.any([signal, call.signal]))
+    } catch (error) {
+      // On Stop, dsh's reason is a plain object, which it would show as "[object Object]".
+      throw signal.aborted ? new Error('stopped: The call was stopped.', { cause: error }) : error
     } finally {
       running.delete(call)
     }

@@ -1,23 +1,25 @@
-import { AncientEchoesError, API_VERSION, cleanKey, formatError, KEYS_URL } from '@ae/tools-sdk'
+import { AncientEchoesError, API_VERSION, formatError, KEYS_URL } from '@ae/tools-sdk'
+import type { Toolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
-import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
+import { howToSetKey } from './advice.ts'
 import { VERSION, type Caller } from './caller.ts'
 import type { Config } from './config.ts'
-import { findKey, howToSetKey } from './credentials.ts'
+import { findKey, removeKey, saveKey, type Removal, type Saving } from './credentials.ts'
 
-// It never repeats what was typed, which may be a key.
-const USAGE = 'Usage: /ancient-echoes, /ancient-echoes key <value>, or /ancient-echoes datasets'
+// No answer repeats what was typed, which may be a key.
+const USAGE =
+  'Keys are best saved under Settings > Ancient Echoes. Usage: /ancient-echoes, /ancient-echoes key sk-…, /ancient-echoes key remove, or /ancient-echoes datasets'
 
 export function createCommand(
   ctx: Context,
   config: Config,
   caller: Caller,
-  registered: string[],
+  kit: Toolkit,
 ): CommandDefinition {
   async function run(action: string, value: string, signal: AbortSignal): Promise<string> {
-    if (action === '') return status(ctx, config, registered)
-    if (action === 'key' && value) return saveKey(ctx, config, value)
+    if (action === '') return status(ctx, config, kit)
+    if (action === 'key' && value) return changeKey(ctx, config, value)
     if (action !== 'datasets' || value) throw new Error(USAGE)
     const datasets = await caller(signal, (client, signal) => client.listDatasets({ signal }))
     return JSON.stringify(datasets, null, 2)
@@ -25,8 +27,8 @@ export function createCommand(
 
   return {
     name: 'ancient-echoes',
-    description: 'Ancient Echoes: show the status, save the key, or list the libraries',
-    input: { hint: '[key <value> | datasets]' },
+    description: 'Ancient Echoes: show the status, save or remove the key, or list the libraries',
+    input: { hint: '[key sk-… | key remove | datasets]' },
     recordInput: false,
     async handler({ rawInput, signal }) {
       const [action = '', ...rest] = rawInput.trim().split(/\s+/)
@@ -42,39 +44,38 @@ export function createCommand(
   }
 }
 
-async function status(ctx: Context, config: Config, registered: string[]): Promise<string> {
+async function status(ctx: Context, config: Config, kit: Toolkit): Promise<string> {
   const key = await findKey(ctx, config)
+  const defaults = Object.entries(kit.defaults).map(([name, it]) => `${name}: ${JSON.stringify(it)}`)
+  const names = kit.definitions.map(({ name }) => name)
   // The web UI shows only the start until it is clicked.
   return [
     key
       ? `Key: set, from ${key.source}.`
-      : `Key: not set. Get one at ${KEYS_URL}. ${howToSetKey(config)}`,
+      : `Key: not set. ${howToSetKey(config)} Keys come from ${KEYS_URL}`,
+    ...kit.defaultsIssues.map(({ message }) => `Mistake: ${message}`),
+    `Defaults: ${defaults.join(', ') || 'none'}`,
     `dsh-ancient-echoes ${VERSION}, for Tools API ${API_VERSION} at ${config.baseUrl}`,
-    `Tools (${registered.length}): ${registered.join(', ')}`,
+    `Tools (${names.length}): ${names.join(', ')}`,
   ].join('\n')
 }
 
-async function saveKey(ctx: Context, config: Config, typed: string): Promise<string> {
+const CARRIED_OUT: readonly (Saving | Removal)[] = ['saved', 'shadowed', 'removed', 'remains']
+
+async function changeKey(ctx: Context, config: Config, typed: string): Promise<string> {
   const { apiKeyRef } = config
-  // People keep the quotes, or the brackets of the hint.
-  const key = cleanKey(typed.replace(/^["'<“](.+)["'>”]$/, '$1'))
-  const credentials = ctx.get('credentials')
-  if (!credentials)
-    throw new Error(
-      `This profile has no credential service. Set ${apiKeyRef} in dsh's environment.`,
-    )
-  try {
-    await credentials.set(apiKeyRef as CredentialRef, key)
-  } catch (error) {
-    // oxlint-disable-next-line preserve-caught-error -- the cause may hold the key
-    throw new Error(
-      `The key was not saved: ${(error as Error).message.replaceAll(key, '[redacted]')}`,
-    )
-  }
-  const inUse = await findKey(ctx, config)
-  const outcome =
-    inUse?.value === key
-      ? 'The next call uses it.'
-      : `But ${inUse?.source} comes first: remove that.`
-  return `Saved the key as ${apiKeyRef}. ${outcome}`
+  const isRemoval = typed.toLowerCase() === 'remove'
+  const outcome = await (isRemoval ? removeKey(ctx, config) : saveKey(ctx, config, typed))
+  const source = (await findKey(ctx, config))?.source
+  const text = {
+    saved: `Saved the key as ${apiKeyRef}. The next call uses it.`,
+    shadowed: `Saved the key as ${apiKeyRef}. But ${source} comes first: remove that.`,
+    removed: 'Removed the saved key. No key is set now.',
+    remains: `No key is saved now, but calls still use ${source}: remove that where it is set.`,
+    'not-a-key': `Nothing was changed: an Ancient Echoes key starts with sk- or lxd_, and has no spaces. ${USAGE}`,
+    'no-store': `Nothing was changed: this profile has no credential service. Set or remove ${apiKeyRef} in $DSH_HOME/.env, and restart dsh.`,
+    'read-only': `Nothing was changed: ${apiKeyRef} is set in the environment that dsh was started from, which wins. Change it there, and restart dsh.`,
+  }[outcome]
+  if (CARRIED_OUT.includes(outcome)) return text
+  throw new Error(text)
 }

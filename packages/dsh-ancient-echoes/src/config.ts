@@ -1,5 +1,5 @@
-import { checkDefaults, DEFAULT_BASE_URL, findTool, isBaseUrl } from '@ae/tools-sdk'
-import { allTools, CALL, GUIDE, PRESETS, selectTools, type Selection } from './selection.ts'
+import { DEFAULT_BASE_URL, isBaseUrl } from '@ae/tools-sdk'
+import { checkToolkitOptions, type ToolkitOptions } from '@ae/tools-sdk/agent'
 
 export interface Config {
   /** The name of the credential that holds the key. */
@@ -7,13 +7,15 @@ export interface Config {
   /** A plain-text key, for debugging: `--dump-config` prints it. */
   apiKey: string
   baseUrl: string
-  tools: Selection
+  tools: 'core' | 'all' | 'on-demand' | string[]
   toolPrefix: string
   /** For the whole call, waits included. */
   timeoutMs: number
   /** The cap on what the model sees. The canonical value stays whole. */
   maxResultChars: number
-  /** The user's standing values, by field name. */
+  /** The same in UTF-8 bytes. Default: 49,000, or none if `maxResultChars` is above 60,000. */
+  maxResultBytes?: number
+  /** Values for fields that a call leaves out. A mistake here is reported, and fails no load. */
   defaults: Record<string, unknown>
   validate: boolean
 }
@@ -41,19 +43,28 @@ const DEFAULTS: Config = {
   validate: true,
 }
 
-const MAX_TOOL_NAME = 64
+/** Just under dsh's own cap of 50,000, which cuts blindly: one book's text can get another's name. */
+const MAX_RESULT_BYTES = 49_000
 
-const matches =
-  (pattern: RegExp) =>
-  (it: unknown): boolean =>
-    typeof it === 'string' && pattern.test(it)
+/** Whoever raised the cap in characters wants longer results than the default in bytes allows. */
+const byteCapOf = ({ maxResultChars, maxResultBytes }: Config): number | undefined =>
+  maxResultBytes ?? (maxResultChars > DEFAULTS.maxResultChars ? undefined : MAX_RESULT_BYTES)
+
+/** The keys that are the toolkit's options, which it checks itself. */
+export function toolkitOptionsOf(config: Config): Omit<ToolkitOptions, 'client'> {
+  const { tools, toolPrefix, defaults, maxResultChars } = config
+  return { tools, toolPrefix, defaults, maxResultChars, maxResultBytes: byteCapOf(config) }
+}
+
+const KEYS = [...Object.keys(DEFAULTS), 'maxResultBytes']
+
 const isMap = (it: unknown): it is object =>
   typeof it === 'object' && it !== null && !Array.isArray(it)
 
 // A table, because building a zod schema here would slow every start of dsh.
-const RULES: Record<keyof Config, [isValid: (value: unknown) => boolean, allowed: string]> = {
+const RULES: Partial<Record<string, [isValid: (value: unknown) => boolean, allowed: string]>> = {
   apiKeyRef: [
-    matches(/^(?!lxd_)[A-Za-z_]\w*$/),
+    (it) => typeof it === 'string' && /^(?!lxd_)[A-Za-z_]\w*$/.test(it),
     'the name of a credential, such as ANCIENT_ECHOES_TOKEN: letters, digits and _, not starting with a digit',
   ],
   apiKey: [(it) => typeof it === 'string', 'a string'],
@@ -61,19 +72,10 @@ const RULES: Record<keyof Config, [isValid: (value: unknown) => boolean, allowed
     isBaseUrl,
     `an http or https URL such as ${DEFAULT_BASE_URL}, with no password, query or fragment`,
   ],
-  tools: [
-    (it) =>
-      PRESETS.some((preset) => preset === it) ||
-      (Array.isArray(it) && it.every((name) => typeof name === 'string')),
-    `${PRESETS.join(', ')} or a list of tool names`,
-  ],
-  toolPrefix: [matches(/^[\w-]*$/), 'made of letters, digits, _ and -'],
   timeoutMs: [
     (it) => typeof it === 'number' && it > 0 && it < 2 ** 31,
     'a number of milliseconds above 0 and below 2^31',
   ],
-  maxResultChars: [(it) => Number.isInteger(it) && (it as number) > 0, 'a whole number above 0'],
-  defaults: [isMap, 'a map from field names to values'],
   validate: [(it) => typeof it === 'boolean', 'true or false'],
 }
 
@@ -84,31 +86,11 @@ function shown(value: unknown): string {
 }
 
 function problemWith([key, value]: [string, unknown]): string[] {
-  if (!Object.hasOwn(RULES, key))
-    return [`there is no key ${shown(key)}; the keys are ${Object.keys(RULES).join(', ')}`]
-  const [isValid, allowed] = RULES[key as keyof Config]
+  if (!KEYS.includes(key)) return [`there is no key ${shown(key)}; the keys are ${KEYS.join(', ')}`]
+  const rule = RULES[key]
+  if (!rule || rule[0](value)) return []
   const mayBeSecret = key === 'apiKey' || key === 'baseUrl'
-  return isValid(value)
-    ? []
-    : [`${key} ${mayBeSecret ? '' : `is ${shown(value)}, but `}must be ${allowed}`]
-}
-
-function problemsWithCatalogue({ tools, toolPrefix, defaults }: Config): string[] {
-  const unknown = Array.isArray(tools) ? tools.filter((name) => !findTool(name)) : []
-  const longest = Math.max(
-    ...[GUIDE, CALL, ...selectTools(tools).map((it) => it.flatName)].map((it) => it.length),
-  )
-  const problems = checkDefaults(defaults).map(({ message }) => `defaults: ${message}`)
-  if (unknown.length > 0) {
-    const allowed = allTools.map(({ name }) => name).join(', ')
-    problems.push(`tools names ${shown(unknown)}, but the tools are (with . or _): ${allowed}`)
-  }
-  if (toolPrefix.length + longest > MAX_TOOL_NAME) {
-    problems.push(
-      `toolPrefix is ${shown(toolPrefix)}, but can be at most ${MAX_TOOL_NAME - longest} characters: a tool name is at most ${MAX_TOOL_NAME}`,
-    )
-  }
-  return problems
+  return [`${key} ${mayBeSecret ? '' : `is ${shown(value)}, but `}must be ${rule[1]}`]
 }
 
 export const Config: ConfigSchema = {
@@ -121,10 +103,14 @@ export const Config: ConfigSchema = {
       const entries = Object.entries(given ?? {}).filter(
         ([, it]) => it !== null && it !== undefined,
       )
-      const value: Config = { ...DEFAULTS, ...Object.fromEntries(entries) }
-      const malformed = entries.flatMap(problemWith)
-      const problems = malformed.length > 0 ? malformed : problemsWithCatalogue(value)
-      return problems.length > 0 ? { issues: problems.map((message) => ({ message })) } : { value }
+      const config: Config = { ...DEFAULTS, ...Object.fromEntries(entries) }
+      const issues = [
+        ...entries.flatMap(problemWith),
+        ...checkToolkitOptions(toolkitOptionsOf(config)).map(({ message }) => message),
+      ].map((message) => ({ message }))
+      if (issues.length > 0) return { issues }
+      const maxResultBytes = byteCapOf(config)
+      return { value: { ...config, ...(maxResultBytes && { maxResultBytes }) } }
     },
   },
 }

@@ -1,10 +1,10 @@
+import { createToolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
-import { createCaller } from './caller.ts'
+import { adviceFor } from './advice.ts'
+import { createCaller, createClient } from './caller.ts'
 import { createCommand } from './command.ts'
-import type { Config } from './config.ts'
-import { guideTool } from './guide.ts'
-import { selectTools } from './selection.ts'
-import { directTool, onDemandTool } from './tools.ts'
+import { toolkitOptionsOf, type Config } from './config.ts'
+import { dshTools } from './tools.ts'
 
 export { Config } from './config.ts'
 
@@ -14,22 +14,14 @@ export const name = 'dsh-ancient-echoes'
 export const inject: string[] = ['tools']
 
 export function apply(ctx: Context, config: Config): void {
-  const caller = createCaller(ctx, config)
-  const definitions = [
-    guideTool(config),
-    ...(config.tools === 'on-demand' ? [onDemandTool(caller, config)] : []),
-    ...selectTools(config.tools).map((tool) => directTool(tool, caller, config)),
-  ]
-  for (const definition of definitions) ctx.tools.register(definition)
+  const client = createClient(ctx, config)
+  const caller = createCaller(ctx, client)
+  const kit = createToolkit({ client, ...toolkitOptionsOf(config), advice: adviceFor(config) })
+
+  for (const { message } of kit.defaultsIssues) ctx.logger.warn('%s: %s', name, message)
+  for (const definition of dshTools(ctx, kit, caller)) ctx.tools.register(definition)
 
   ctx.inject(['commands'], ({ commands }) => {
-    commands.register(
-      createCommand(
-        ctx,
-        config,
-        caller,
-        definitions.map((it) => it.name),
-      ),
-    )
+    commands.register(createCommand(ctx, config, caller, kit))
   })
 }

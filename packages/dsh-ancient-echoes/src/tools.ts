@@ -1,19 +1,9 @@
-import {
-  AncientEchoesError,
-  defineForModel,
-  describeTool,
-  formatError,
-  formatResult,
-  normalizeInput,
-  type Tool,
-  type ToolResult,
-} from '@ae/tools-sdk'
-import type { ToolDefinition, ToolOutputDefinition } from '@deepseek-ai/dsh-tools'
-import { readArguments } from './arguments.ts'
+import type { ToolResult } from '@ae/tools-sdk'
+import type { RunOptions, RunOutcome, Toolkit } from '@ae/tools-sdk/agent'
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolDefinition, ToolExecution, ToolOutputDefinition } from '@deepseek-ai/dsh-tools'
 import type { Caller } from './caller.ts'
-import type { Config } from './config.ts'
-import { howToSetKey } from './credentials.ts'
-import { allTools, CALL, findNamed, GUIDE, unknownTool } from './selection.ts'
+import { spill } from './spill.ts'
 
 const RESULT_SCHEMA: ToolOutputDefinition['schema'] = {
   type: 'object',
@@ -31,93 +21,68 @@ const RESULT_SCHEMA: ToolOutputDefinition['schema'] = {
   additionalProperties: false,
 }
 
-/** Finds, in a call's raw arguments, the AE tool and its input. */
-type Route = (args: unknown) => { tool: Tool; loose: unknown }
+type Behaviour = Pick<ToolDefinition, 'execute' | 'output' | 'finalizeContent'>
+type Run = (args: unknown, options: RunOptions & { signal: AbortSignal }) => Promise<RunOutcome>
 
-export function directTool(tool: Tool, caller: Caller, config: Config): ToolDefinition {
-  const { description, jsonSchema } = defineForModel(tool.name, config)
-  return {
-    name: config.toolPrefix + tool.flatName,
-    description,
-    parameters: jsonSchema,
-    ...behaviour((loose) => ({ tool, loose }), caller, config),
-  }
+/** The toolkit's definitions as dsh registers them. */
+export function dshTools(ctx: Context, kit: Toolkit, caller: Caller): ToolDefinition[] {
+  return kit.definitions.map((definition) => {
+    const { name } = definition
+    const run: Run = async (args, { signal, saveWhole }) => {
+      const outcome = await caller(signal, (_, signal) => kit.run(name, args, { signal, saveWhole }))
+      // dsh knows a failure by a throw, and shows the model only its message.
+      if (outcome.isError) throw new Error(outcome.text, { cause: outcome.error })
+      return outcome
+    }
+    const behaviour = name === kit.guideName ? guide(run) : call(ctx, kit, name, run)
+    return { ...definition, ...behaviour, isConcurrencySafe: () => true }
+  })
 }
 
-export function onDemandTool(caller: Caller, config: Config): ToolDefinition {
-  const { toolPrefix } = config
-  const route: Route = (args) => {
-    const { tool: name, arguments: loose, ...strays } = readArguments(args)
-    const tool = findNamed(name, toolPrefix)
-    if (!tool) throw unknownTool(name, toolPrefix)
-    if (loose === undefined) return { tool, loose: strays }
-    const misplaced = Object.keys(strays).join(', ').slice(0, 200)
-    if (misplaced)
-      throw new Error(`invalid_argument: Put ${misplaced} inside arguments. Nothing was sent.`)
-    return { tool, loose }
-  }
-  return {
-    name: toolPrefix + CALL,
-    description: `Call an Ancient Echoes tool: BaZi (八字), Zi Wei (紫微), almanac (黄历), date selection (择日), divination, astrology, search of the classics. First get its fields from ${toolPrefix}${GUIDE}.`,
-    parameters: {
-      type: 'object',
-      properties: {
-        tool: { type: 'string', enum: allTools.map(({ flatName }) => toolPrefix + flatName) },
-        arguments: { type: 'object', additionalProperties: true },
-      },
-      required: ['tool', 'arguments'],
-      additionalProperties: false,
-    },
-    ...behaviour(route, caller, config),
-  }
-}
+const guide = (run: Run): Behaviour => ({
+  execute: async (args, { signal }) => (await run(args, { signal })).text,
+  output: {
+    schema: { type: 'string' },
+    render: (_, text) => [{ type: 'text', text: String(text) }],
+  },
+})
 
-/** The one path of every call, direct or on demand. */
-function behaviour(
-  route: Route,
-  caller: Caller,
-  config: Config,
-): Pick<ToolDefinition, 'execute' | 'output' | 'isConcurrencySafe'> {
-  return {
-    isConcurrencySafe: () => true,
+function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
+  const render = (args: unknown, value: unknown): string => kit.render(name, args, value as ToolResult)
+  // `render` must be pure, so it cannot name a file. These do, and replace its text at the end.
+  const spilled = new WeakMap<ToolExecution, { text: string; where?: string }>()
 
-    async execute(args, { signal }) {
-      const { tool, loose } = route(args)
-      const { input } = normalizeInput(tool.name, loose, config)
-      try {
-        const result = await caller(signal, (client, signal) =>
-          client.call(tool.name, input, { signal }),
-        )
-        // dsh refuses -0, which an angle can be. Written as JSON, it is 0.
-        return JSON.parse(JSON.stringify(result))
-      } catch (error) {
-        throw error instanceof AncientEchoesError
-          ? new Error(messageFor(error, tool, config), { cause: error })
-          : error
-      }
+  return {
+    async execute(args, exec) {
+      let saving: Promise<string> | undefined
+      // A program in Code Mode gets the whole value, and needs no file.
+      const saveWhole = exec.parent ? undefined : (content: string) => (saving = spill(ctx, exec, content))
+      const { text, result } = await run(args, { signal: exec.signal, saveWhole })
+      if (saving) spilled.set(exec, { text, where: await saving.catch(() => undefined) })
+
+      const { api_version, request_id, calculation, data } = result!
+      // dsh refuses -0, which an angle can be. Written as JSON, it is 0.
+      return JSON.parse(JSON.stringify({ api_version, request_id, calculation, data }))
     },
 
     output: {
       schema: RESULT_SCHEMA,
-      // The notes are worked out again, because this must be pure: it also runs on replay.
-      render(args, value) {
-        const { tool, loose } = route(args)
-        const { notes } = normalizeInput(tool.name, loose, config)
-        const text = formatResult(tool.name, value as unknown as ToolResult, {
-          notes,
-          maxChars: config.maxResultChars,
-        })
-        return [{ type: 'text', text }]
-      },
+      render: (args, value) => [{ type: 'text', text: render(args, value) }],
+    },
+
+    finalizeContent(exec, result) {
+      const { text, where } = spilled.get(exec) ?? {}
+      if (!text || result.isError) return undefined
+      const [block, ...others] = result.content
+      const isOurs =
+        others.length === 0 &&
+        block?.type === 'text' &&
+        block.text === render(exec.arguments, result.value)
+      if (isOurs) return [{ type: 'text', text }]
+      // dsh's own cut, or another plugin, has changed the text. That stands.
+      return where
+        ? [...result.content, { type: 'text', text: `\nnote: the whole result is in ${where}` }]
+        : undefined
     },
   }
-}
-
-/** The model sees only the message, so all that it needs for its next try goes there. */
-function messageFor(error: AncientEchoesError, tool: Tool, config: Config): string {
-  if (error.status === 401) return `${formatError(error)}\n${howToSetKey(config)}`
-  if (error.issues && config.tools === 'on-demand') {
-    return `${formatError(error)}\n\n${describeTool(tool.name, config)}`
-  }
-  return formatError(error, { tool: tool.name })
 }

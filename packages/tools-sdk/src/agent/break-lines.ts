@@ -28,3 +28,13 @@ export function breakLines(json: string): string {
   gapAt(json.length)
   return [...lines, json.slice(start)].join('\n')
 }
+
+/** Whole characters, of which each may be two units long. */
+const PIECE = new RegExp(`[^]{1,${MAX_LINE / 2}}`, 'gu')
+
+/** Breaks inside long strings too. Compact JSON has no line break, so joining the lines restores it. */
+export const breakEveryLine = (json: string): string =>
+  breakLines(json)
+    .split('\n')
+    .flatMap((line) => (line.length > MAX_LINE ? line.match(PIECE)! : line))
+    .join('\n')

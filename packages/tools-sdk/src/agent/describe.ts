@@ -11,7 +11,7 @@ import { specs } from '../generated/specs.ts'
 import { defaultsFor, type Defaults } from '../input/spelling/defaults.ts'
 import type { ToolName } from '../generated/tool-types.ts'
 
-/** A tool's definition for a model, in which a field with a standing value is optional. */
+/** A tool's definition for a model, in which a field with a default is optional. */
 export function defineForModel(
   name: ToolName,
   options: { defaults?: Defaults } = {},
@@ -23,11 +23,11 @@ export function defineForModel(
   }
 }
 
-export function describeField(path: string, field: Field, standing?: unknown): string {
-  const fallback = standing ?? field.default
+export function describeField(path: string, field: Field, usersDefault?: unknown): string {
+  const fallback = usersDefault ?? field.default
   const traits = [
     field.expects + (field.items && !field.items.fields ? `, each ${field.items.expects}` : ''),
-    field.required && standing === undefined && 'required',
+    field.required && usersDefault === undefined && 'required',
     fallback !== undefined && `default ${JSON.stringify(fallback)}`,
     field.deprecated && 'deprecated',
   ]

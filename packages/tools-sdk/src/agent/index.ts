@@ -1,4 +1,15 @@
+export { createToolkit, type RunOptions, type RunOutcome, type Toolkit } from './toolkit.ts'
+export { checkToolkitOptions, type HostAdvice, type ToolkitOptions } from './options.ts'
+export type { ToolDefinition } from './definitions.ts'
+export type { ToolCall } from './read-call.ts'
+export type { SaveWhole } from './result-text.ts'
+export type { ToolSelection } from './roster.ts'
+export type { ParameterSchema } from './strict.ts'
+
+// Its parts, for a host that puts them together in its own way
+export type { Caps } from './caps.ts'
 export { describeConventions } from './conventions.ts'
 export { defineForModel, describeTool } from './describe.ts'
 export { formatError } from './format-error.ts'
 export { formatResult, type FormatOptions } from './format-result.ts'
+export { shortenJson } from './shorten.ts'

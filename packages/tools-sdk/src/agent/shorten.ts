@@ -1,4 +1,5 @@
 import { startOf, type JsonObject } from '@ae/contract'
+import { largestWithin, type Caps } from './caps.ts'
 import { createMeasure, MAX_DEPTH } from './json-size.ts'
 
 /** A member this small is worth more whole than as a share of the space. */
@@ -10,10 +11,14 @@ const MARKER_ROOM = 44
 type Member = [label: string, value: unknown]
 
 /**
- * Gives JSON of at most `budget` characters, or undefined if not even a marker fits. Small members
- * stay whole; the largest arrays and strings give way, each saying how much is left out.
+ * Gives a value's JSON within the caps, or undefined if not even a marker fits. Small members stay
+ * whole; the largest arrays and strings give way, each saying how much is left out.
  */
-export function shortenJson(value: unknown, budget: number): string | undefined {
+export const shortenJson = (value: unknown, caps: Caps): string | undefined =>
+  largestWithin(caps, (length) => shortenTo(value, length) ?? '') || undefined
+
+/** The same, to at most `budget` characters. */
+export function shortenTo(value: unknown, budget: number): string | undefined {
   const sizeOf = createMeasure(budget)
 
   function fit(node: unknown, room: number, depth: number): string | undefined {

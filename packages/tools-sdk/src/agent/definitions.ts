@@ -1,0 +1,72 @@
+import type { Field, PortableSchema } from '@ae/contract'
+import type { Tool } from '../input/catalogue.ts'
+import { defineForModel } from './describe.ts'
+import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
+import { allTools } from './roster.ts'
+import type { Setup } from './setup.ts'
+import { strictMembersOf, type ParameterSchema } from './strict.ts'
+
+/** A tool as a model is given it. A type alias, since hosts want an index signature. */
+export type ToolDefinition = {
+  name: string
+  description: string
+  parameters: ParameterSchema & { type: 'object' }
+}
+
+/** A definition before strict mode, which needs to know the input too. */
+interface Draft {
+  name: string
+  description: string
+  schema: PortableSchema
+  input: Field
+}
+
+const TEXT: Field = { type: 'string', expects: 'a string' }
+const ANY_OBJECT: Field = { type: 'object', expects: 'an object', open: true }
+
+export function definitionsOf(setup: Setup): ToolDefinition[] {
+  const { roster, strict } = setup
+  const drafts = [
+    guideDraft(setup),
+    ...(roster.callName ? [onDemandDraft(roster.callName, setup)] : []),
+    ...roster.defined.map((tool) => toolDraft(tool, setup)),
+  ]
+  return drafts.map(({ name, description, schema, input }) => ({
+    name,
+    description,
+    parameters: { ...schema, type: 'object', ...(strict && strictMembersOf(schema, input)) },
+  }))
+}
+
+function toolDraft(tool: Tool, { roster, defaults }: Setup): Draft {
+  const { description, jsonSchema } = defineForModel(tool.name, { defaults: defaults.inForce })
+  return {
+    name: roster.nameOf(tool),
+    description: takesLibrary(tool) ? `${description} ${HOW_TO_LIST}` : description,
+    schema: jsonSchema,
+    input: tool.input,
+  }
+}
+
+const guideDraft = ({ roster }: Setup): Draft => ({
+  name: roster.guideName,
+  description:
+    "Read before using Ancient Echoes (Chinese metaphysics) tools: conventions, errors, and the date and time now. With tool: that tool's fields, ranges and example. Uses no quota.",
+  schema: { type: 'object', properties: { tool: { type: 'string' } }, additionalProperties: false },
+  input: { ...ANY_OBJECT, fields: { tool: TEXT } },
+})
+
+const onDemandDraft = (name: string, { roster }: Setup): Draft => ({
+  name,
+  description: `Call an Ancient Echoes tool: BaZi (八字), Zi Wei (紫微), almanac (黄历), date selection (择日), divination, astrology, search of the classics. First get its fields from ${roster.guideName}.`,
+  schema: {
+    type: 'object',
+    properties: {
+      tool: { type: 'string', enum: roster.namesOf(allTools) },
+      arguments: { type: 'object', additionalProperties: true },
+    },
+    required: ['tool', 'arguments'],
+    additionalProperties: false,
+  },
+  input: { ...ANY_OBJECT, fields: { tool: TEXT, arguments: ANY_OBJECT } },
+})

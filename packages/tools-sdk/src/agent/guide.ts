@@ -1,0 +1,60 @@
+import { isBlank, isObject } from '@ae/contract'
+import type { Tool } from '../input/catalogue.ts'
+import { describeConventions } from './conventions.ts'
+import { describeTool } from './describe.ts'
+import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
+import { parseArguments } from './read-call.ts'
+import { allTools, noSuchTool } from './roster.ts'
+import type { Setup } from './setup.ts'
+
+/** The guide's answer: the overview, or the page of the tool that the arguments name. */
+export function guideText(args: unknown, setup: Setup): string {
+  const given = parseArguments(args)
+  const name = isObject(given) ? given.tool : given
+  const named = isBlank(name) ? 'guide' : setup.roster.find(name)
+  if (!named) throw noSuchTool(name, setup.roster.namesOf(allTools))
+  return typeof named === 'string' ? overview(setup) : page(named, setup)
+}
+
+const lineOf = (name: string, { summary, billed }: Tool): string =>
+  [`- ${name}: ${summary}`, billed && 'Billed per call.'].filter(Boolean).join(' ')
+
+function overview({ roster, defaults, advice, strict }: Setup): string {
+  const { usable, guideName, callName } = roster
+  const others = roster.namesOf(allTools.filter((tool) => !usable.includes(tool)))
+  const needRecord = roster.namesOf(allTools.filter((tool) => tool.needsRecord))
+  const mistakes = defaults.mistakes.map(({ message }) => message)
+
+  return [
+    '# Ancient Echoes',
+    describeConventions(),
+    `## Workflow
+1. Pick a tool. ${guideName} with {"tool": "<name>"} gives its fields, rules and example.
+2. Ask the user for whatever is missing, all at once.
+3. Call it${callName ? ` through ${callName}` : ''}. A refusal lists every problem: fix them all, and do not repeat a call unchanged.
+4. Explain the result, and pass on any note. A line that starts with "warning:" means that the input may be wrong: check it with the user before you interpret anything.`,
+    strict && 'To leave a field out, give null.',
+    ['## Tools', ...usable.map((tool) => lineOf(roster.nameOf(tool), tool))].join('\n'),
+    others.length > 0 && `Not registered: ${others.join(', ')}. ${advice.enableTool}`,
+    `These need a chart saved in the user's Ancient Echoes account (record_id) or their profile (use_profile), and no tool lists or creates one: ${needRecord.join(', ')}.`,
+    usable.some(takesLibrary) && HOW_TO_LIST,
+    Object.keys(defaults.inForce).length > 0 &&
+      `The user's defaults fill these fields when you leave them out: ${JSON.stringify(defaults.inForce)}`,
+    mistakes.length > 0 && ['Tell the user of these mistakes:', ...mistakes].join('\n- '),
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}
+
+function page(tool: Tool, { roster, defaults, advice }: Setup): string {
+  const name = roster.nameOf(tool)
+  return [
+    `# ${name}`,
+    roster.callName && `Call ${roster.callName} with {"tool": "${name}", "arguments": {…}}.`,
+    !roster.usable.includes(tool) && `This tool is not registered. ${advice.enableTool}`,
+    describeTool(tool.name, { defaults: defaults.inForce }),
+    takesLibrary(tool) && HOW_TO_LIST,
+  ]
+    .filter(Boolean)
+    .join('\n')
+}

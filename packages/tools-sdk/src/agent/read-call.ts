@@ -1,0 +1,79 @@
+import {
+  isBlank,
+  isObject,
+  oneLine,
+  parseJson,
+  quote,
+  type Issue,
+  type JsonObject,
+} from '@ae/contract'
+import { invalidArgument } from '../errors/error.ts'
+import type { Tool } from '../input/catalogue.ts'
+import { sizeProblem } from '../input/size-limit.ts'
+import { normalizeInput } from '../input/spelling/normalize-input.ts'
+import type { Note } from '../input/spelling/repair.ts'
+import { asksForLibraries } from './libraries.ts'
+import { allTools, noSuchTool } from './roster.ts'
+import type { Setup } from './setup.ts'
+import { brokenJson, fromStrict } from './strict.ts'
+
+/** What a model's call would send. */
+export interface ToolCall {
+  tool: Tool
+  /** Repaired, and with the defaults, but not yet checked. */
+  input: Record<string, unknown>
+  notes: Note[]
+  /** `dataset_key` is "?", so the call lists the libraries and the input is not sent. */
+  listsLibraries: boolean
+}
+
+/** The value of arguments that may be JSON text. Some models encode them twice. */
+export function parseArguments(args: unknown, path = ''): unknown {
+  if (isBlank(args)) return {}
+  if (typeof args !== 'string') return args
+  const parsed = parseJson(args.trim())
+  if (parsed === undefined) throw invalidArgument('arguments', [brokenJson(path)])
+  return (typeof parsed === 'string' ? parseJson(parsed) : undefined) ?? parsed ?? {}
+}
+
+/** Finds the tool and its input in whatever a model wrote, or throws `invalid_argument`. */
+export function readCall(name: unknown, args: unknown, setup: Setup): ToolCall {
+  const { roster, strict, defaults } = setup
+  const named = roster.find(name)
+  if (!named || named === 'guide') throw noSuchTool(name, roster.names)
+
+  const given = objectOf(args, '')
+  const [tool, loose] =
+    named === 'call'
+      ? unwrapOnDemand(given, setup)
+      : [named, strict ? plainInput(named, given) : given]
+  const normalized = normalizeInput(tool.name, loose, { defaults: defaults.inForce })
+  const input = normalized.input as JsonObject
+  return { tool, input, notes: normalized.notes, listsLibraries: asksForLibraries(tool, input) }
+}
+
+function objectOf(args: unknown, path: string): JsonObject {
+  const value = parseArguments(args, path)
+  if (isObject(value)) return value
+  const message = `${path || 'the arguments'} must be a JSON object, not ${quote(value)}`
+  throw invalidArgument('arguments', [{ path, message }])
+}
+
+function unwrapOnDemand(given: JsonObject, { roster }: Setup): [Tool, JsonObject] {
+  const { tool: name, arguments: inner, ...strays } = given
+  const tool = roster.find(name)
+  if (typeof tool !== 'object') throw noSuchTool(name, roster.namesOf(allTools))
+  if (isBlank(inner)) return [tool, strays]
+
+  const misplaced = oneLine(Object.keys(strays).join(', '), 200)
+  if (!misplaced) return [tool, objectOf(inner, 'arguments')]
+  throw invalidArgument('arguments', [{ path: '', message: `put ${misplaced} inside arguments` }])
+}
+
+function plainInput(tool: Tool, given: JsonObject): JsonObject {
+  if (sizeProblem(given)) return given
+  const issues: Issue[] = []
+  const input = fromStrict(given, tool.input, '', issues)
+  if (issues.length > 0) throw invalidArgument(`input for ${tool.name}`, issues)
+  return input as JsonObject
+}

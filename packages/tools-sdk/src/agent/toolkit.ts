@@ -1,0 +1,128 @@
+import type { Issue, ToolResult } from '@ae/contract'
+import { AncientEchoesError, invalidArgument } from '../errors/error.ts'
+import { checkInput } from '../input/check-input.ts'
+import type { Defaults } from '../input/spelling/defaults.ts'
+import { definitionsOf, type ToolDefinition } from './definitions.ts'
+import { guideText } from './guide.ts'
+import { librariesAsResult } from './libraries.ts'
+import type { ToolkitOptions } from './options.ts'
+import { readCall, type ToolCall } from './read-call.ts'
+import { failureText } from './refusal.ts'
+import { resultText, savedResultText, type SaveWhole } from './result-text.ts'
+import { setupOf, type Setup } from './setup.ts'
+import { mistakesMetBy } from './user-defaults.ts'
+
+export interface RunOptions {
+  /** Ends the call at once, which then rejects with the signal's reason. */
+  signal?: AbortSignal
+  /** Keeps the whole of a result that had to be shortened, where the model can read it. */
+  saveWhole?: SaveWhole
+}
+
+export interface RunOutcome {
+  isError: boolean
+  /** What to give the model, whether the call worked or not. */
+  text: string
+  /** The whole result of a call that reached AE. The guide has none. */
+  result?: ToolResult
+  /** The failure that `text` explains. */
+  error?: AncientEchoesError
+}
+
+export interface Toolkit {
+  /** The guide first, and then the selected tools. All of them are read-only. */
+  readonly definitions: ToolDefinition[]
+  readonly guideName: string
+  /** The defaults in force: those given, without the mistaken ones. */
+  readonly defaults: Defaults
+  /** The mistakes in the defaults, each with its fix. Show them to the user. */
+  readonly defaultsIssues: Issue[]
+  /**
+   * Answers a model's call, whatever it wrote. `args` is an object or JSON text. It rejects only
+   * when `signal` aborts.
+   */
+  run(name: string, args?: unknown, options?: RunOptions): Promise<RunOutcome>
+  /** What `run` would send. Undefined for the guide, and for a call that cannot be read. */
+  read(name: string, args?: unknown): ToolCall | undefined
+  /** The text that `run` gives for a result, for a host that stores results and renders them later. */
+  render(name: string, args: unknown, result: ToolResult): string
+}
+
+/**
+ * Gives a model the tools: their definitions and a guide, and one function that repairs, checks
+ * and runs a call, and words its outcome.
+ *
+ * @example
+ * const kit = createToolkit({ client: new AncientEchoes() })
+ * const { text } = await kit.run('almanac_get_day', '{"date": "2027/5/9"}')
+ */
+export function createToolkit(options: ToolkitOptions): Toolkit {
+  const setup = setupOf(options)
+  return {
+    definitions: definitionsOf(setup),
+    guideName: setup.roster.guideName,
+    defaults: setup.defaults.inForce,
+    defaultsIssues: setup.defaults.mistakes.map(({ path, message }) => ({ path, message })),
+    run: (name, args, options) => run(name, args, options ?? {}, setup),
+    read(name, args) {
+      try {
+        return readCall(name, args, setup)
+      } catch {
+        return undefined
+      }
+    },
+    render: (name, args, result) => resultText(readCall(name, args, setup), result, setup),
+  }
+}
+
+async function run(
+  name: string,
+  args: unknown,
+  { signal, saveWhole }: RunOptions,
+  setup: Setup,
+): Promise<RunOutcome> {
+  let call: ToolCall | undefined
+  try {
+    signal?.throwIfAborted()
+    if (setup.roster.find(name) === 'guide') return { isError: false, text: guideText(args, setup) }
+    const read = readCall(name, args, setup)
+    assertRegistered(read, setup)
+    call = read
+    const result = await send(call, signal, setup)
+    const text = saveWhole
+      ? await savedResultText(call, result, setup, saveWhole)
+      : resultText(call, result, setup)
+    return { isError: false, text, result }
+  } catch (thrown) {
+    if (signal?.aborted) throw signal.reason
+    const error = thrown instanceof AncientEchoesError ? thrown : unexpected(thrown)
+    return { isError: true, text: failureText(error, call, setup), error }
+  }
+}
+
+function assertRegistered({ tool }: ToolCall, { roster, advice }: Setup): void {
+  if (roster.usable.includes(tool)) return
+  const message = `${roster.nameOf(tool)} is not registered. ${advice.enableTool}`
+  throw invalidArgument('tool', [{ path: 'tool', message }])
+}
+
+async function send(
+  { tool, input, listsLibraries }: ToolCall,
+  signal: AbortSignal | undefined,
+  { client, defaults }: Setup,
+): Promise<ToolResult> {
+  if (listsLibraries) return librariesAsResult(await client.listDatasets({ signal }))
+
+  const mistakes = mistakesMetBy(tool, input, defaults)
+  if (mistakes.length > 0) {
+    const others = checkInput(tool.name, input).filter(({ path }) => !mistakes.some((it) => it.path === path))
+    throw invalidArgument(`input for ${tool.name}`, [...mistakes, ...others])
+  }
+  return client.call(tool.name, input, { signal })
+}
+
+const unexpected = (cause: unknown): AncientEchoesError =>
+  new AncientEchoesError('unexpected_error', cause instanceof Error ? cause.message : 'The call failed.', {
+    hint: 'This is a fault in the application, not in the arguments. Tell the user.',
+    cause,
+  })

@@ -1,0 +1,64 @@
+import { isBlank, isObject, nearest, own, type Issue, type JsonObject } from '@ae/contract'
+import type { Tool } from '../input/catalogue.ts'
+import { checkDefaults, givesAlternative, type Defaults } from '../input/spelling/defaults.ts'
+import { hideKeys } from './options.ts'
+import { allTools } from './roster.ts'
+
+interface Mistake extends Issue {
+  /** The field that the default was meant to fill, where that is clear. */
+  meantFor?: string
+}
+
+/** A user's `defaults`, sorted into those that work and those that do not. */
+export interface UserDefaults {
+  inForce: Defaults
+  mistakes: Mistake[]
+}
+
+/** A name less like a field than this is only reported: refusing calls for it would be a guess. */
+const CLEARLY_MISSPELT = 0.5
+
+const NOT_A_MAP =
+  'defaults must be a map from field names to values, such as { anxing_code: "C5VUC" }, so none is used'
+
+export function readDefaults(given: unknown): UserDefaults {
+  if (isBlank(given)) return { inForce: {}, mistakes: [] }
+  if (!isObject(given)) return { inForce: {}, mistakes: [{ path: '', message: NOT_A_MAP }] }
+
+  // An unset variable, or a YAML key with nothing after it, sets no default.
+  const entries = Object.entries(given).filter(([, value]) => !isBlank(value))
+  const issues = checkDefaults(Object.fromEntries(entries))
+  const inForce = Object.fromEntries(
+    entries.filter(([name]) => !issues.some(({ path }) => path === name)),
+  )
+  return { inForce, mistakes: issues.map((issue) => mistakeOf(issue, given[issue.path])) }
+}
+
+function mistakeOf({ path, message }: Issue, value: unknown): Mistake {
+  const fields = allTools.flatMap((tool) => Object.keys(tool.input.fields ?? {}))
+  const meantFor = fields.includes(path) ? path : nearest(path, fields, CLEARLY_MISSPELT)
+  const fix = fixFor(path, value, meantFor)
+  return { path: hideKeys(path), message: hideKeys(`in defaults, ${message}. ${fix}`), meantFor }
+}
+
+function fixFor(name: string, value: unknown, meantFor: string | undefined): string {
+  if (meantFor === undefined) return `Rename or remove ${name}.`
+  if (meantFor !== name) return `Rename ${name} to ${meantFor}.`
+  const lacksQuotes =
+    typeof value === 'number' && checkDefaults({ [name]: String(value) }).length === 0
+  return lacksQuotes ? `Put it in quotes: ${name}: "${value}".` : `Correct or remove ${name}.`
+}
+
+/** The mistakes that touch one call: those meant for a field that a default would fill. */
+export function mistakesMetBy(tool: Tool, input: JsonObject, { mistakes }: UserDefaults): Issue[] {
+  return mistakes.flatMap(({ meantFor: path, message }) => {
+    const wouldFill =
+      path !== undefined &&
+      own(tool.input.fields, path) &&
+      isBlank(input[path]) &&
+      !givesAlternative(input, tool.input, path)
+    return wouldFill
+      ? { path, message: `${path} was left out, and its default cannot be used: ${message}` }
+      : []
+  })
+}
