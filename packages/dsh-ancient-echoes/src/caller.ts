@@ -34,7 +34,8 @@ export function createClient(ctx: Context, config: Config): AncientEchoes {
 export function createCaller(ctx: Context, client: AncientEchoes): Caller {
   const running = new Set<AbortController>()
   ctx.effect(() => () => {
-    for (const call of running) call.abort(new Error('stopped: The Ancient Echoes plugin was unloaded.'))
+    for (const call of running)
+      call.abort(new Error('stopped: The Ancient Echoes plugin was unloaded.'))
   })
 
   return async (signal, request) => {

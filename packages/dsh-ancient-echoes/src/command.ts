@@ -46,7 +46,9 @@ export function createCommand(
 
 async function status(ctx: Context, config: Config, kit: Toolkit): Promise<string> {
   const key = await findKey(ctx, config)
-  const defaults = Object.entries(kit.defaults).map(([name, it]) => `${name}: ${JSON.stringify(it)}`)
+  const defaults = Object.entries(kit.defaults).map(
+    ([name, it]) => `${name}: ${JSON.stringify(it)}`,
+  )
   const names = kit.definitions.map(({ name }) => name)
   // The web UI shows only the start until it is clicked.
   return [

@@ -6,7 +6,8 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 export async function spill(ctx: Context, exec: ToolExecution, content: string): Promise<string> {
   const store = ctx.get('spillStore')
   const sessionId = exec.agent?.session.header.id
-  if (!store || !sessionId) throw new Error('There is no spill store, or no session to own the file.')
+  if (!store || !sessionId)
+    throw new Error('There is no spill store, or no session to own the file.')
 
   // Only dsh 0.2 knows `kind`.
   const source: SaveTextSpill['source'] & { kind: 'tool' } = {

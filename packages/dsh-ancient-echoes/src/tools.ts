@@ -29,7 +29,9 @@ export function dshTools(ctx: Context, kit: Toolkit, caller: Caller): ToolDefini
   return kit.definitions.map((definition) => {
     const { name } = definition
     const run: Run = async (args, { signal, saveWhole }) => {
-      const outcome = await caller(signal, (_, signal) => kit.run(name, args, { signal, saveWhole }))
+      const outcome = await caller(signal, (_, signal) =>
+        kit.run(name, args, { signal, saveWhole }),
+      )
       // dsh knows a failure by a throw, and shows the model only its message.
       if (outcome.isError) throw new Error(outcome.text, { cause: outcome.error })
       return outcome
@@ -48,7 +50,8 @@ const guide = (run: Run): Behaviour => ({
 })
 
 function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
-  const render = (args: unknown, value: unknown): string => kit.render(name, args, value as ToolResult)
+  const render = (args: unknown, value: unknown): string =>
+    kit.render(name, args, value as ToolResult)
   // `render` must be pure, so it cannot name a file. These do, and replace its text at the end.
   const spilled = new WeakMap<ToolExecution, { text: string; where?: string }>()
 
@@ -56,7 +59,9 @@ function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
     async execute(args, exec) {
       let saving: Promise<string> | undefined
       // A program in Code Mode gets the whole value, and needs no file.
-      const saveWhole = exec.parent ? undefined : (content: string) => (saving = spill(ctx, exec, content))
+      const saveWhole = exec.parent
+        ? undefined
+        : (content: string) => (saving = spill(ctx, exec, content))
       const { text, result } = await run(args, { signal: exec.signal, saveWhole })
       if (saving) spilled.set(exec, { text, where: await saving.catch(() => undefined) })
 

@@ -19,6 +19,7 @@ test.each([undefined, null, {}, { tools: null }])('the config %j gives the defau
     toolPrefix: '',
     timeoutMs: 45_000,
     maxResultChars: 60_000,
+    maxResultBytes: 49_000,
     defaults: {},
     validate: true,
   })
@@ -61,7 +62,7 @@ test.each([
   [{ apiKeyRef: 'my key' }, /"my key".*ANCIENT_ECHOES_TOKEN/],
   [{ baseUrl: 'localhost' }, /baseUrl must be/],
   [{ timeoutMs: -1 }, /timeoutMs is -1/],
-  [{ defaults: { anxing: 'C5VUC' } }, /"anxing".*anxing_code/],
+  [{ maxResultBytes: '49 kB' }, /maxResultBytes is "49 kB".*whole number/],
   [{ tool: 'all' }, /no key "tool".*tools/],
 ])('%j fails the load, naming the value and what is allowed', async (config, message) => {
   await expect(startHost(config)).rejects.toThrow(message)

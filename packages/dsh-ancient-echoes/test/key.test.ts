@@ -15,7 +15,7 @@ describe('the key', () => {
     vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-not-the-configured-name')
     const { call, sandbox } = await startHost({ apiKey: '', apiKeyRef: 'MY_AE_KEY' })
     expect((await call('almanac_get_day', DAY)).text).toMatch(
-      /unauthorized: .*MY_AE_KEY.*\/ancient-echoes key.*\.credentials\.yaml/,
+      /unauthorized: .*Settings > Ancient Echoes.*MY_AE_KEY=<key> in \$DSH_HOME\/\.env/,
     )
     expect(sandbox.requests).toEqual([])
   })

@@ -22,6 +22,7 @@ export const descriptionOf = (spec: ToolSpec, defaults: JsonObject = {}): string
   sentences(
     spec.deprecated && 'Deprecated.',
     spec.billed && 'Billed per call.',
+    spec.paid && 'Needs a paid plan.',
     spec.brief,
     ...ruleSentences(spec.input, defaults),
   )

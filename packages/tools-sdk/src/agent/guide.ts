@@ -16,8 +16,10 @@ export function guideText(args: unknown, setup: Setup): string {
   return typeof named === 'string' ? overview(setup) : page(named, setup)
 }
 
-const lineOf = (name: string, { summary, billed }: Tool): string =>
-  [`- ${name}: ${summary}`, billed && 'Billed per call.'].filter(Boolean).join(' ')
+const lineOf = (name: string, { summary, billed, paid }: Tool): string =>
+  [`- ${name}: ${summary}`, billed && 'Billed per call.', paid && 'Needs a paid plan.']
+    .filter(Boolean)
+    .join(' ')
 
 function overview({ roster, defaults, advice, strict }: Setup): string {
   const { usable, guideName, callName } = roster

@@ -74,7 +74,9 @@ export const hideKeys = (message: string): string =>
   message.replace(/\b(sk-|lxd_)[^\s"]*/g, '[redacted]')
 
 /** Lists what `createToolkit` would refuse among the options given, for a host's own settings. */
-export function checkToolkitOptions(options: Partial<Record<keyof ToolkitOptions, unknown>>): Issue[] {
+export function checkToolkitOptions(
+  options: Partial<Record<keyof ToolkitOptions, unknown>>,
+): Issue[] {
   if (!isObject(options)) return [{ path: '', message: 'give an object with a client' }]
   const malformed = Object.entries(options).flatMap(([path, value]) => formIssues(path, value))
   const issues = malformed.length > 0 ? malformed : nameIssues(options as ToolkitOptions)

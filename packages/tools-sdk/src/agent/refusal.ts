@@ -22,12 +22,15 @@ export function failureText(
   const { tool, notes } = call
   const faulty = new Set(error.issues?.map(({ path }) => path))
   // On demand, the model may never have seen the tool's fields.
-  const page = error.issues && roster.callName && describeTool(tool.name, { defaults: defaults.inForce })
+  const page =
+    error.issues && roster.callName && describeTool(tool.name, { defaults: defaults.inForce })
   const lines = [
     formatError(error, page ? {} : { tool: tool.name }),
     ...noteLines(notes),
     faulty.has(LIBRARY_FIELD) && HOW_TO_LIST,
-    ...PERSONAL_FIELDS.filter((field) => faulty.has(field)).map((field) => advice.setDefault(field)),
+    ...PERSONAL_FIELDS.filter((field) => faulty.has(field)).map((field) =>
+      advice.setDefault(field),
+    ),
     page && `\n${page}`,
   ]
   return withoutRepeats(lines.filter(Boolean).join('\n'))

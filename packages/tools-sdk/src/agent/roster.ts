@@ -1,4 +1,4 @@
-import { quote } from '@ae/contract'
+import { quote, type Localized } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
 import { findTool, tools, type Tool } from '../input/catalogue.ts'
 
@@ -9,6 +9,11 @@ export type ToolSelection = (typeof PRESETS)[number] | readonly string[]
 
 const GUIDE = 'ancient_echoes_guide'
 const CALL = 'ancient_echoes_call'
+
+const TITLES: Record<'guide' | 'call', Localized> = {
+  guide: { en: 'Ancient Echoes guide', zh: 'Ancient Echoes 使用指南' },
+  call: { en: 'Call an Ancient Echoes tool', zh: '调用 Ancient Echoes 工具' },
+}
 
 export const allTools: readonly Tool[] = Object.values(tools)
 
@@ -45,6 +50,11 @@ export class Roster {
 
   namesOf(tools: readonly Tool[]): string[] {
     return tools.map((tool) => this.nameOf(tool))
+  }
+
+  titleOf(name: string): Localized | undefined {
+    const named = this.find(name)
+    return typeof named === 'string' ? TITLES[named] : named?.title
   }
 
   /** What a model means by a name: in either spelling and any case, with or without the prefix. */

@@ -1,4 +1,4 @@
-import type { Issue, ToolResult } from '@ae/contract'
+import type { Issue, Locale, ToolResult } from '@ae/contract'
 import { AncientEchoesError, invalidArgument } from '../errors/error.ts'
 import { checkInput } from '../input/check-input.ts'
 import type { Defaults } from '../input/spelling/defaults.ts'
@@ -42,6 +42,8 @@ export interface Toolkit {
    * when `signal` aborts.
    */
   run(name: string, args?: unknown, options?: RunOptions): Promise<RunOutcome>
+  /** A definition's name in words, for a person. */
+  titleOf(name: string, locale?: Locale): string | undefined
   /** What `run` would send. Undefined for the guide, and for a call that cannot be read. */
   read(name: string, args?: unknown): ToolCall | undefined
   /** The text that `run` gives for a result, for a host that stores results and renders them later. */
@@ -64,6 +66,7 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
     defaults: setup.defaults.inForce,
     defaultsIssues: setup.defaults.mistakes.map(({ path, message }) => ({ path, message })),
     run: (name, args, options) => run(name, args, options ?? {}, setup),
+    titleOf: (name, locale) => setup.roster.titleOf(name)?.[locale === 'zh' ? 'zh' : 'en'],
     read(name, args) {
       try {
         return readCall(name, args, setup)
@@ -115,14 +118,20 @@ async function send(
 
   const mistakes = mistakesMetBy(tool, input, defaults)
   if (mistakes.length > 0) {
-    const others = checkInput(tool.name, input).filter(({ path }) => !mistakes.some((it) => it.path === path))
+    const others = checkInput(tool.name, input).filter(
+      ({ path }) => !mistakes.some((it) => it.path === path),
+    )
     throw invalidArgument(`input for ${tool.name}`, [...mistakes, ...others])
   }
   return client.call(tool.name, input, { signal })
 }
 
 const unexpected = (cause: unknown): AncientEchoesError =>
-  new AncientEchoesError('unexpected_error', cause instanceof Error ? cause.message : 'The call failed.', {
-    hint: 'This is a fault in the application, not in the arguments. Tell the user.',
-    cause,
-  })
+  new AncientEchoesError(
+    'unexpected_error',
+    cause instanceof Error ? cause.message : 'The call failed.',
+    {
+      hint: 'This is a fault in the application, not in the arguments. Tell the user.',
+      cause,
+    },
+  )
