@@ -288,7 +288,7 @@ tools:
     checks:
       - { kind: year-range, field: birth_datetime, from: 1800, to: 2100 }
       - { kind: year-range, field: partner.birth_datetime, from: 1800, to: 2100 }
-      - { kind: moment, text: transit_datetime, label: [Transit, 行运] }
+      - { kind: moment, text: transit_datetime, needsOffset: true, label: [Transit, 行运] }
       - kind: moment
         label: [Horary, 卜卦]
         text: horary_datetime

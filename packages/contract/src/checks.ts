@@ -42,6 +42,8 @@ export const CHECK_KINDS = {
     periods: 'flag?',
     /** The contract lets the coordinates be left out, but the result depends on them. */
     needsPlace: 'flag?',
+    /** The text may leave out its UTC offset, but no other field gives one. */
+    needsOffset: 'flag?',
     /** What a person calls it, when it is no birth. */
     label: 'words?',
   },

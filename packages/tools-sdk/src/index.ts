@@ -3,6 +3,9 @@ export { AncientEchoesError, type ErrorCode } from './errors/error.ts'
 export { type Issue } from '@ae/contract'
 export { findTool, toolNames, tools, type Tool } from './input/catalogue.ts'
 export { checkInput } from './input/check-input.ts'
+export { inspectInput, type InspectOptions, type Inspection } from './input/inspect-input.ts'
+export { formatFacts, type Fact } from './input/facts/fact.ts'
+export { summarizeInput, type Summary } from './input/facts/summary.ts'
 export { normalizeInput, type Normalized } from './input/spelling/normalize-input.ts'
 export { API_VERSION } from './generated/specs.ts'
 
@@ -24,6 +27,8 @@ export type {
   Field,
   Limits,
   Literal,
+  Locale,
+  Localized,
   Rule,
   ToolSpec,
 } from '@ae/contract'

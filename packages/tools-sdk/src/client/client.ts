@@ -65,14 +65,16 @@ export class AncientEchoes extends ToolMethods {
       throw invalidArgument('tool', [unknownTool(name)])
     }
     const tool = known?.name ?? name
-    return this.#transport.send(
+    const { body, warnings } = requestBody(tool, input, this.#validate)
+    const result = await this.#transport.send(
       {
-        endpoint: { tool, body: requestBody(tool, input, this.#validate) },
+        endpoint: { tool, body },
         billed: known?.billed ?? false,
         read: (answer, key) => readResult(tool, answer, key),
       },
       options,
     )
+    return warnings.length > 0 ? { ...result, warnings } : result
   }
 
   /** Lists the libraries that a `dataset_key` can name. AE publishes no schema, so the JSON comes as it is. */

@@ -1,10 +1,14 @@
 import type { Issue } from '@ae/contract'
-import { checkInput } from '../input/check-input.ts'
+import { examine } from '../input/check-input.ts'
 import { sizeProblem } from '../input/size-limit.ts'
 import { invalidArgument } from '../errors/error.ts'
 
-/** The JSON to send. It is fixed now, so that a caller may reuse the object while the call is queued. */
-export function requestBody(tool: string, input: unknown, validate: boolean): string {
+/** The JSON to send, and its warnings. It is fixed now, so that a caller may reuse the object while the call is queued. */
+export function requestBody(
+  tool: string,
+  input: unknown,
+  validate: boolean,
+): { body: string; warnings: Issue[] } {
   const refusal = (issues: Issue[]): Error => invalidArgument(`input for ${tool}`, issues)
   const oversize = validate && sizeProblem(input)
   if (oversize) throw refusal([{ path: '', message: oversize }])
@@ -19,8 +23,10 @@ export function requestBody(tool: string, input: unknown, validate: boolean): st
   }
   if (body === undefined) throw refusal([{ path: '', message: 'the input must be an object' }])
 
+  if (!validate) return { body, warnings: [] }
+
   // What is checked is what is sent: JSON drops inherited fields, and turns NaN into null.
-  const issues = validate ? checkInput(tool, JSON.parse(body)) : []
+  const { issues, doubts } = examine(tool, JSON.parse(body))
   if (issues.length > 0) throw refusal(issues)
-  return body
+  return { body, warnings: doubts.map(({ path, words }) => ({ path, message: words.en })) }
 }

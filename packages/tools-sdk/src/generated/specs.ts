@@ -793,7 +793,12 @@ export const specs: Record<ToolName, ToolSpec> = {
       checks: [
         { kind: 'year-range', field: 'birth_datetime', from: 1800, to: 2100 },
         { kind: 'year-range', field: 'partner.birth_datetime', from: 1800, to: 2100 },
-        { kind: 'moment', text: 'transit_datetime', label: { en: 'Transit', zh: '行运' } },
+        {
+          kind: 'moment',
+          text: 'transit_datetime',
+          needsOffset: true,
+          label: { en: 'Transit', zh: '行运' },
+        },
         {
           kind: 'moment',
           text: 'horary_datetime',

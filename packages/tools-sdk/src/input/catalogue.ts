@@ -3,10 +3,10 @@ import {
   descriptionOf,
   flatNameOf,
   momentsOf,
-  type Localized,
   own,
   portableSchemaOf,
   type Field,
+  type Localized,
   type PortableSchema,
 } from '@ae/contract'
 import type * as z from 'zod'

@@ -1,19 +1,24 @@
 import { nearest, quote, type Issue } from '@ae/contract'
 import { findTool, toolNames } from './catalogue.ts'
-import { runChecks } from './checks/run-checks.ts'
+import { leftoverMarkup } from './checks/markup.ts'
+import { findInMeaning, type Findings } from './checks/run-checks.ts'
 import { explain, MAX_ISSUES } from './explain.ts'
 import { sizeProblem } from './size-limit.ts'
 
 /** Lists the problems for which a call would be refused, with no key and no I/O. Empty if none. */
-export function checkInput(name: string, input: unknown): Issue[] {
-  const tool = findTool(name)
-  if (!tool) return [unknownTool(name)]
-  const oversize = sizeProblem(input)
-  if (oversize) return [{ path: '', message: oversize }]
+export const checkInput = (name: string, input: unknown): Issue[] => examine(name, input).issues
 
-  const pastSchema = runChecks(tool.input, input)
+/** What is certainly wrong with an input, and what is doubtful. */
+export function examine(name: string, input: unknown): Findings {
+  const tool = findTool(name)
+  if (!tool) return { issues: [unknownTool(name)], doubts: [] }
+  const oversize = sizeProblem(input)
+  if (oversize) return { issues: [{ path: '', message: oversize }], doubts: [] }
+
+  const { issues: pastSchema, doubts } = findInMeaning(tool.input, input)
+  doubts.push(...leftoverMarkup(input))
   const { error } = tool.schema.safeParse(input)
-  if (!error && pastSchema.length === 0) return []
+  if (!error && pastSchema.length === 0) return { issues: [], doubts }
 
   // A check knows more about a field than its schema does, so its word comes first.
   const fromSchema = (error?.issues ?? [])
@@ -23,11 +28,12 @@ export function checkInput(name: string, input: unknown): Issue[] {
   const distinct = new Map(
     [...fromSchema, ...pastSchema].map((it) => [`${it.path} ${it.message}`, it]),
   )
-  return [...distinct.values()].slice(0, MAX_ISSUES)
+  const issues = [...distinct.values()].slice(0, MAX_ISSUES)
+  return { issues, doubts: doubts.filter(({ path }) => !issues.some((it) => it.path === path)) }
 }
 
 export function unknownTool(name: unknown): Issue {
-  const suggestion = nearest(String(name), toolNames)
+  const suggestion = typeof name === 'string' && nearest(name, toolNames)
   const advice = suggestion ? `; the nearest is ${suggestion}` : ''
   return { path: '', message: `there is no tool ${quote(name)}${advice}` }
 }

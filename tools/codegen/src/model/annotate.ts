@@ -56,7 +56,7 @@ export function annotate(snapshot: JsonObject, annotations: Annotations): Annota
 
 type FieldsAndChecks = Pick<Annotations, 'fields' | 'labels' | 'checks'>
 
-const isNamed = (path: string): boolean => path !== '' && !path.endsWith('[]')
+const isNamed = (path: string): boolean => !/^$|\[\]$|\*$/.test(path)
 
 const wordingsIn = ({ fields, labels }: FieldsAndChecks): [string, Partial<Field>][] => [
   ...Object.entries(fields),

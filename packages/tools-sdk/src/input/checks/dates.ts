@@ -1,10 +1,7 @@
 import { quote, select } from '@ae/contract'
 import { whyNoSuchDate, whyNoSuchTime } from '../moment/calendar.ts'
-import { readWritten, type Written } from '../spelling/written.ts'
+import { readIfText } from '../moment/moment.ts'
 import { issueAt, type Checker } from './checker.ts'
-
-export const readIfText = (value: unknown): Written =>
-  (typeof value === 'string' && readWritten(value)) || {}
 
 export const writtenMoment: Checker<'written-moment'> = (object, { field }) =>
   select(object, field).flatMap(([path, value]) => {

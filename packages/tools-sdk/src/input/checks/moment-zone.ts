@@ -1,118 +1,126 @@
-import { joinWords, type Issue, type MomentFields, type MomentRole } from '@ae/contract'
-import { asUtc, DAY, HOUR, type CivilDate } from '../moment/calendar.ts'
-import { formatWritten, type Written } from '../spelling/written.ts'
-import { offsetAt, offsetsFrom, skippedBetween, summerTimeMinutes } from '../moment/zones.ts'
-import { issueAt } from './checker.ts'
-import { isZone } from './zones.ts'
+import { isBlank, joinWords } from '@ae/contract'
+import { hasSureZones, isLocalMeanTime, minutesOf, type Moment } from '../moment/moment.ts'
+import { summerTimeMinutes } from '../moment/summer-time.ts'
+import {
+  formatOffset,
+  isSameOffset,
+  isXinjiangTime,
+  isZone,
+  offsetAt,
+  offsetsAround,
+} from '../moment/zones.ts'
+import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
-/** What a call gives for each of a moment's fields. */
-export type Roles = { [Role in MomentRole]?: unknown }
-
-interface Moment extends Written {
-  date: CivilDate
-  isLunar: boolean
-  timeField: string
-}
-
-/** What a moment's zones and offsets say against each other, or against its clock time. */
-export function zoneProblems(moment: Moment, given: Roles, fields: MomentFields): Issue[] {
-  const [zone, second] = [given.zone, given.zoneAlias].filter(isZone)
-  const inField = typeof given.offset === 'number' ? given.offset : undefined
-  // Z names an instant, and says nothing of the place.
-  const inText = minutesOf(moment.offset) || undefined
-  if (inText && inField !== undefined && inText !== inField) {
+/** What a moment's zones and offsets say against each other. */
+export function zoneContradictions(moment: Moment): Finding[] {
+  const { fields, given, written, zone, offset, reading } = moment
+  const inText = minutesOf(written.offset)
+  if (inText && offset !== undefined && inText !== offset) {
     return issueAt(
       fields.offset!,
-      `is ${inField}, but ${fields.text} ends in ${moment.offset}: correct one of the two`,
+      `is ${offset}, but ${fields.text} ends in ${written.offset}: give only the one that is right`,
     )
   }
-  if (!zone) return []
-  if (second && readingsOf(moment).every((it) => offsetAt(zone, it) !== offsetAt(second, it))) {
+  if (!zone || reading === undefined) return []
+  const second = given('zoneAlias')
+  if (isZone(second) && second !== zone && offsetAt(zone, reading) !== offsetAt(second, reading)) {
     return issueAt(
       fields.zoneAlias!,
       `is ${second}, but ${fields.zone} is ${zone}: give only the one that is right`,
     )
   }
-
-  const offset = inField ?? inText
-  const real = offset === undefined ? undefined : offsetsInstead(offset, zone, moment)
-  if (real) {
-    const [field, claim] =
-      inField === undefined
-        ? [fields.text!, `ends in ${moment.offset}`]
-        : [fields.offset!, `is ${offset}`]
-    return issueAt(
-      field,
-      `${claim}, but in ${moment.date.year} the offset of ${zone} in minutes was ${real}: correct one of the two, or give only one`,
-    )
-  }
-  const isInstant = moment.offset && !inText
-  return moment.time && !isInstant ? summerTimeProblems(moment, zone, offset, given, fields) : []
+  return offset === undefined ? [] : offsetAgainstZone(moment, zone, offset, reading)
 }
 
-/** A clock time that summer time skipped, or one that it leaves open to two readings. */
-function summerTimeProblems(
+function offsetAgainstZone(
   moment: Moment,
   zone: string,
-  offset: number | undefined,
-  given: Roles,
-  fields: MomentFields,
-): Issue[] {
-  const skipped =
-    offset === undefined && !moment.isLunar && skippedBetween(zone, asUtc(moment.date, moment.time))
-  if (skipped) {
-    return issueAt(
-      moment.timeField,
-      `gives ${formatWritten(moment)}, which the clocks in ${zone} skipped when they were put forward. Check the time, or give ${fields.offset}: ${Math.round(skipped[0])} if the clock was not yet changed, ${Math.round(skipped[1])} if it was`,
-    )
-  }
-  // Where the contract lets this choice go unmade, it is asked for only if it changes the chart.
-  if (
-    fields.applyDst &&
-    given.applyDst === undefined &&
-    readingsOf(moment).every((it) => summerTimeMatters(zone, it, offset))
-  ) {
-    return issueAt(
-      fields.applyDst,
-      `is needed: ${zone} was on summer time, and that changes the day or the two-hour period (时辰). Give true to go back to standard time, or false to keep the clock reading`,
-    )
-  }
-  return []
-}
-
-function minutesOf(offset = ''): number {
-  const [, sign, hours = 0, minutes = 0] = /^([+-])(\d\d):(\d\d)$/.exec(offset) ?? []
-  return (sign === '-' ? -1 : 1) * (+hours * 60 + +minutes)
-}
-
-/** We convert no lunar date, but one falls 15 to 60 days after the Gregorian date of the same numbers. */
-const readingsOf = ({ date, time, isLunar }: Moment): number[] =>
-  (isLunar ? [15, 30, 45, 60] : [0]).map((days) => asUtc(date, time) + days * DAY)
-
-/** The zone's offsets in that year, in words, unless `offset` is among them. */
-function offsetsInstead(
   offset: number,
-  zone: string,
-  { date, isLunar }: Moment,
-): string | undefined {
-  const start = asUtc({ year: date.year, month: 1, day: 1 })
-  const isIt = (candidate: number): boolean => Math.abs(candidate - offset) < 1
-  if (isIt(offsetAt(zone, start))) return undefined
-  // A lunar year runs into the next February.
-  const offsets = offsetsFrom(zone, start, isLunar ? 420 : 366)
-  return offsets.some(isIt)
-    ? undefined
-    : joinWords(
-        offsets.map((it) => String(Math.round(it))),
-        'or',
-      )
+  reading: number,
+): Finding[] {
+  const { fields, written, offsetField } = moment
+  const real = moment.isOnTheClock ? offsetsAround(zone, reading) : [offsetAt(zone, reading)]
+  if (real.some((it) => isSameOffset(it, offset))) return []
+  if (!hasSureZones(moment) && isLocalMeanTime(moment, offset)) return []
+
+  const shown = offsetField === fields.text ? written.offset : offset
+  const claim = offsetField === fields.text ? `ends in ${shown}` : `is ${shown}`
+  const minutes = real.map((it) => String(Math.round(it)))
+  const isStandard = isSameOffset(real[0]! - summerTimeMinutes(zone, reading), offset)
+  const [why, 原因] = isStandard
+    ? [
+        `, on summer time, so ${shown} is right only if the clock time was already set back`,
+        `（夏令时），只有钟表时间已经回拨，${shown} 才对`,
+      ]
+    : ['', '']
+  // A tool that can set summer time back may well be given a time that already was.
+  const isCertain = hasSureZones(moment) && !(isStandard && fields.applyDst)
+  return issueOrDoubt(isCertain, offsetField!, {
+    en: `${claim}, but at that time the offset of ${zone} in minutes was ${joinWords(minutes, 'or')}${why}. Give the zone or the offset, not both`,
+    zh: `填的是 ${shown}，但当时 ${zone} 与 UTC 相差 ${minutes.join(' 或 ')} 分钟${原因}。时区和时差请只填一个`,
+  })
 }
 
-function summerTimeMatters(zone: string, reading: number, offset: number | undefined): boolean {
-  const ahead = summerTimeMinutes(zone, reading)
-  // The standard offset says that the time was set back already.
-  if (ahead === 0 || offset === offsetAt(zone, reading) - ahead) return false
-  const period = (ms: number): string =>
-    `${Math.floor(ms / DAY)} ${Math.floor((ms / HOUR + 1) / 2)}`
-  return period(reading - ahead * 60_000) !== period(reading)
+/** A zone or an offset that is doubtful in itself, or by its absence. */
+export function zoneDoubts(moment: Moment): Finding[] {
+  const { zone, zoneField, offset, point } = moment
+  if (zone && isXinjiangTime(zone)) {
+    return doubtAt(zoneField!, {
+      en: `is ${zone}, which is Xinjiang time (UTC+6). Clocks and records there often keep Beijing time, two hours ahead: if this one did, give Asia/Shanghai`,
+      zh: `${zone} 是新疆时间 (UTC+6)。当地的钟表和记录常用北京时间，两者相差两小时；若记的是北京时间，请填 Asia/Shanghai`,
+    })
+  }
+  // Coordinates that did not fit would have been found before this.
+  if (zone) return point ? [] : invertedSignDoubts(zone, zoneField!)
+  return offset === undefined ? missingZoneDoubts(moment) : oddOffsetDoubts(moment, offset)
+}
+
+/** The Etc zones count westwards. Whoever writes Etc/GMT-8 here most likely knows, and means Beijing. */
+function invertedSignDoubts(zone: string, field: string): Finding[] {
+  const hours = Number(/^Etc\/GMT([+-]\d+)$/.exec(zone)?.[1] ?? 0)
+  if (hours === 0 || hours === -8) return []
+  const [real, meant] = [formatOffset(-hours * 60), formatOffset(hours * 60)]
+  const [name, 名称] =
+    hours === 8 ? ['Asia/Shanghai', ' Asia/Shanghai'] : ["the place's own zone", '当地的时区名']
+  return doubtAt(field, {
+    en: `is ${zone}, which means ${real}: the sign in these names is reversed. If ${meant} was meant, give ${name}`,
+    zh: `${zone} 表示 ${real}，这类名称的正负号与习惯相反。若指 ${meant}，请填${名称}`,
+  })
+}
+
+function missingZoneDoubts({ fields, given, date, time, written, spelling }: Moment): Finding[] {
+  const isStated =
+    !!written.offset ||
+    [given('zone'), given('zoneAlias'), given('offset')].some((it) => !isBlank(it))
+  if (!date || !time || isStated) return []
+  if (fields.zone) {
+    return doubtAt(fields.zone, {
+      en: 'is not given, and AE does not say what it then assumes. Give the zone of the clock, such as Asia/Shanghai for Beijing time',
+      zh: '未填写时区，AE 没有说明此时按哪个时区计算。请填写钟表所用的时区，北京时间为 Asia/Shanghai',
+    })
+  }
+  if (!fields.needsOffset || spelling !== 'text') return []
+  return doubtAt(fields.text!, {
+    en: 'has no UTC offset, and AE does not say in which zone it then reads it. End it in one, such as +08:00 for Beijing time',
+    zh: '没有带 UTC 时差，AE 没有说明此时按哪个时区理解。请在末尾加上时差，北京时间为 +08:00',
+  })
+}
+
+/** The minutes that an offset such as 530 stands for, if it is hours and minutes run together. */
+export function runTogether(offset: number): number | undefined {
+  const [hours, minutes] = [Math.trunc(offset / 100), offset % 100]
+  return hours !== 0 && [0, 30, 45].includes(Math.abs(minutes)) ? hours * 60 + minutes : undefined
+}
+
+/** Every standard time is a whole number of quarters of an hour from UTC. */
+function oddOffsetDoubts(moment: Moment, offset: number): Finding[] {
+  const { fields, offsetField, point } = moment
+  // One of up to 14 is refused as hours, and one with coordinates was held against them.
+  if (offset % 15 === 0 || Math.abs(offset) <= 14 || offsetField !== fields.offset) return []
+  const meant = runTogether(offset)
+  if (isLocalMeanTime(moment, offset) || (!hasSureZones(moment) && (point || !meant))) return []
+  return doubtAt(offsetField!, {
+    en: `is ${offset}, which counts minutes and so is ${formatOffset(offset)}, the standard time of no place. ${meant ? `For ${formatOffset(meant)} give ${meant}` : 'Check it'}`,
+    zh: `${offset} 按分钟计，即 ${formatOffset(offset)}，没有地方使用这个标准时。${meant ? `若指 ${formatOffset(meant)}，请填 ${meant}` : '请核对'}`,
+  })
 }

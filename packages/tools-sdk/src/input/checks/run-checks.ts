@@ -1,6 +1,6 @@
 import { isObject, joinPath, type Check, type Field, type Issue } from '@ae/contract'
 import { almanacTerm } from './almanac-term.ts'
-import type { Checker } from './checker.ts'
+import type { Checker, Doubt } from './checker.ts'
 import { leapMonth, writtenMoment, yearRange } from './dates.ts'
 import { moment } from './moment.ts'
 import { distinct, needsOne, oneProfile, ordered } from './relations.ts'
@@ -23,30 +23,47 @@ const CHECKERS: { [Kind in Check['kind']]: Checker<Kind> } = {
   zone,
 }
 
-/** Runs the checks past the schema on a value and all inside it. A field gets one issue at most. */
-export function runChecks(field: Field, value: unknown, path = ''): Issue[] {
+export interface Findings {
+  issues: Issue[]
+  doubts: Doubt[]
+}
+
+/** What the checks refuse in a value. */
+export const runChecks = (field: Field, value: unknown): Issue[] =>
+  findInMeaning(field, value).issues
+
+/** Runs the checks on a value and all inside it. A field gets one issue at most. */
+export function findInMeaning(
+  field: Field,
+  value: unknown,
+  path = '',
+  found: Findings = { issues: [], doubts: [] },
+): Findings {
   const { items, fields, checks = [] } = field
   if (items && Array.isArray(value)) {
-    return value.flatMap((item, index) => runChecks(items, item, joinPath(path, index)))
+    value.forEach((item, index) => findInMeaning(items, item, joinPath(path, index), found))
   }
-  if (!fields || !isObject(value)) return []
+  if (!fields || !isObject(value)) return found
 
-  const issues: Issue[] = []
+  const [en, zh] = path ? [`in ${path}: `, `${path} 中的 `] : ['', '']
   for (const check of checks) {
     if (check.unless && Object.entries(check.unless).every(([name, it]) => value[name] === it))
       continue
-    for (const issue of (CHECKERS[check.kind] as Checker<Check['kind']>)(value, check)) {
-      const fullPath = joinPath(path, issue.path)
-      if (issues.some((known) => known.path === fullPath)) continue
-      issues.push({
-        path: fullPath,
-        message: path ? `in ${path}: ${issue.message}` : issue.message,
-      })
+    for (const finding of (CHECKERS[check.kind] as Checker<Check['kind']>)(value, check, field)) {
+      const at = joinPath(path, finding.path)
+      if ('words' in finding) {
+        found.doubts.push({
+          path: at,
+          words: { en: en + finding.words.en, zh: zh + finding.words.zh },
+        })
+      } else if (!found.issues.some((known) => known.path === at)) {
+        found.issues.push({ path: at, message: en + finding.message })
+      }
     }
   }
   for (const name in fields) {
-    if (typeof value[name] !== 'object') continue
-    issues.push(...runChecks(fields[name]!, value[name], joinPath(path, name)))
+    if (typeof value[name] === 'object')
+      findInMeaning(fields[name]!, value[name], joinPath(path, name), found)
   }
-  return issues
+  return found
 }

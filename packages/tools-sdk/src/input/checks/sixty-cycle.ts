@@ -1,16 +1,6 @@
-import { issueAt, type Checker } from './checker.ts'
-
-const STEMS = [...'甲乙丙丁戊己庚辛壬癸']
-const BRANCHES = [...'子丑寅卯辰巳午未申酉戌亥']
-const PILLAR = RegExp(`[${STEMS.join('')}][${BRANCHES.join('')}]`, 'g')
-
-/** Stems and branches advance together, so a pair is either both odd or both even. */
-function whyNoPair(stem: unknown, branch: unknown): string | undefined {
-  const [s, b] = [STEMS.indexOf(stem as string), BRANCHES.indexOf(branch as string)]
-  if (s < 0 || b < 0 || s % 2 === b % 2) return undefined
-  const partners = BRANCHES.filter((_, index) => index % 2 === s % 2).join(', ')
-  return `${stem}${branch} is no pair of the sixty (六十甲子): ${stem} goes with ${partners}`
-}
+import { quote } from '@ae/contract'
+import { readPillars, whyNoChart, whyNoPair } from '../pillars.ts'
+import { doubtAt, issueAt, type Checker } from './checker.ts'
 
 export const sexagenary: Checker<'sexagenary'> = (object, { stem, branch }) => {
   const reason = whyNoPair(object[stem], object[branch])
@@ -19,7 +9,14 @@ export const sexagenary: Checker<'sexagenary'> = (object, { stem, branch }) => {
 
 export const pillars: Checker<'pillars'> = (object, { field }) => {
   const text = object[field]
-  const pairs = typeof text === 'string' ? (text.match(PILLAR) ?? []) : []
-  const reason = pairs.map(([stem, branch]) => whyNoPair(stem, branch)).find(Boolean)
-  return reason ? issueAt(field, `has an impossible pillar. ${reason}`) : []
+  if (typeof text !== 'string') return []
+  const four = readPillars(text)
+  if (four) {
+    const reason = whyNoChart(four)
+    return reason ? issueAt(field, `is no chart that a moment can have. ${reason}`) : []
+  }
+  return doubtAt(field, {
+    en: `is ${quote(text)}, which does not read as four pillars. Give the year, month, day and hour, each as a stem and a branch, such as 甲戌 甲戌 辛未 乙未`,
+    zh: `${quote(text)} 读不出四柱。请按年、月、日、时各写一组干支，例如 甲戌 甲戌 辛未 乙未`,
+  })
 }

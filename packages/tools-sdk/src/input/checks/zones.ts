@@ -1,9 +1,7 @@
-import { quote } from '@ae/contract'
+import { momentsOf, quote } from '@ae/contract'
+import { hasSureZones, isLocalMeanTime, readMoment } from '../moment/moment.ts'
 import { isAbbreviation, offsetAt, spellZone } from '../moment/zones.ts'
 import { issueAt, type Checker } from './checker.ts'
-
-export const isZone = (value: unknown): value is string =>
-  typeof value === 'string' && spellZone(value) === value
 
 export const zone: Checker<'zone'> = (object, { field }) => {
   const value = object[field]
@@ -20,16 +18,21 @@ export const zone: Checker<'zone'> = (object, { field }) => {
   )
 }
 
-const BEFORE_STANDARD_TIME = Date.UTC(1800, 0)
-
-export const offset: Checker<'offset'> = (object, check) => {
-  const value = object[check.field]
+export const offset: Checker<'offset'> = (object, { field }, spec) => {
+  const value = object[field]
   if (typeof value !== 'number' || value === 0 || !(Math.abs(value) <= 14)) return []
-  // Paris really was 9 minutes ahead of Greenwich.
-  const named = check.zone && object[check.zone]
-  if (isZone(named) && Math.round(offsetAt(named, BEFORE_STANDARD_TIME)) === value) return []
+  // Before standard time, Paris really was 9 minutes ahead of Greenwich, and Oxford 5 behind.
+  const isMeanTime = momentsOf(spec)
+    .filter((fields) => fields.offset === field)
+    .map((fields) => readMoment(object, fields))
+    .some((moment) => {
+      const { zone, reading = 0 } = moment
+      const fitsZone = zone !== undefined && Math.abs(offsetAt(zone, reading) - value) < 30
+      return !hasSureZones(moment) && (fitsZone || isLocalMeanTime(moment, value))
+    })
+  if (isMeanTime) return []
   return issueAt(
-    check.field,
+    field,
     `is ${value}, but counts minutes, not hours: for ${value} hours give ${value * 60}`,
   )
 }

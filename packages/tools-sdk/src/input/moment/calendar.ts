@@ -1,5 +1,6 @@
+export const MINUTE = 60_000
 export const HOUR = 3_600_000
-export const DAY: number = 24 * HOUR
+export const DAY = 86_400_000
 
 export interface CivilDate {
   year: number
@@ -39,4 +40,10 @@ export const whyNoSuchTime = ({ hour, minute, second = 0 }: ClockTime): string |
 /** A clock reading as if it were UTC. Unlike Date.UTC, it leaves the years before 100 alone. */
 export const asUtc = ({ year, month, day }: CivilDate, time?: ClockTime): number =>
   new Date(0).setUTCFullYear(year, month - 1, day) +
-  ((time?.hour ?? 0) * 60 + (time?.minute ?? 0)) * 60_000
+  ((time?.hour ?? 0) * 60 + (time?.minute ?? 0)) * MINUTE
+
+// prettier-ignore
+export const MONTH_NAMES: readonly string[] = [
+  'January', 'February', 'March', 'April', 'May', 'June',
+  'July', 'August', 'September', 'October', 'November', 'December',
+]

@@ -1,4 +1,4 @@
-import { DAY } from './calendar.ts'
+import { DAY, MINUTE, pad } from './calendar.ts'
 
 // Making a formatter costs as much as a whole call. Only real zones get in, so the map is bounded.
 const formatters = new Map<string, Intl.DateTimeFormat>()
@@ -62,32 +62,47 @@ export function offsetAt(zone: string, instant: number): number {
   return (sign && sign !== '+' ? -1 : 1) * (+hours * 60 + +minutes + +seconds / 60)
 }
 
-/** The offsets that a zone has in a span of days, sampled weekly. */
-export function offsetsFrom(zone: string, start: number, days: number): number[] {
-  const steps = Math.ceil(days / 7)
-  const instants = Array.from(
-    { length: steps + 1 },
-    (_, step) => start + (step / steps) * days * DAY,
-  )
-  return [...new Set(instants.map((instant) => offsetAt(zone, instant)))]
+export const isZone = (value: unknown): value is string =>
+  typeof value === 'string' && spellZone(value) === value
+
+/** The name that Intl knows a zone by, which its aliases share. */
+export const officialName = (zone: string): string => officialNames.get(formatterFor(zone)!)!
+
+/** People give these for any place on purpose. */
+export const isUtc = (zone: string): boolean =>
+  /^(Etc\/)?(UTC|UCT|GMT([+-]?0)?|Universal|Zulu|Greenwich)$/.test(zone)
+
+export const isBeijingTime = (zone: string): boolean =>
+  /^(Asia\/(Shanghai|Chongqing|Chungking|Harbin)|PRC)$/.test(zone)
+
+export const isXinjiangTime = (zone: string): boolean => /^Asia\/(Urumqi|Kashgar)$/.test(zone)
+
+export interface ClockReading {
+  /** The offsets under which the clocks showed it: none if they skipped it, two if they repeated it. */
+  offsets: number[]
+  before: number
+  after: number
 }
 
-/** The offsets before and after a jump of the clocks over this reading, if there was one. */
-export function skippedBetween(zone: string, reading: number): [number, number] | undefined {
-  const around: [number, number] = [offsetAt(zone, reading - DAY), offsetAt(zone, reading + DAY)]
-  if (around[0] >= around[1]) return undefined
-  const exists = around.some((offset) => offsetAt(zone, reading - offset * 60_000) === offset)
-  return exists ? undefined : around
+/** What a reading of the local clock, given as if it were UTC, means in a zone. */
+export function readClock(zone: string, reading: number): ClockReading {
+  const [before, after] = [offsetAt(zone, reading - DAY), offsetAt(zone, reading + DAY)]
+  const showed = (offset: number): boolean => offsetAt(zone, reading - offset * MINUTE) === offset
+  return { before, after, offsets: before === after ? [before] : [before, after].filter(showed) }
 }
 
-/** By how many minutes the clocks were ahead of standard time at this reading. */
-export function summerTimeMinutes(zone: string, reading: number): number {
-  const current = offsetAt(zone, reading - offsetAt(zone, reading) * 60_000)
-  // A zone that moved for good is not behind this offset both before and after.
-  const lowest = (direction: number): number =>
-    Math.min(
-      ...[2, 4, 6, 8].map((months) => offsetAt(zone, reading + direction * months * 30 * DAY)),
-    )
-  const before = lowest(-1)
-  return before < current ? Math.max(0, current - Math.max(before, lowest(1))) : 0
+/** The offsets that a clock may have had at a reading, one that was not yet changed included. */
+export function offsetsAround(zone: string, reading: number): number[] {
+  const { offsets, before, after } = readClock(zone, reading)
+  return offsets.length > 0 ? offsets : [before, after]
+}
+
+/** Local mean time has seconds, which an offset in minutes leaves out. */
+export const isSameOffset = (one: number, other: number): boolean => Math.abs(one - other) < 1
+
+/** `UTC+8`, `UTC-3:30` */
+export function formatOffset(minutes: number): string {
+  const whole = Math.round(Math.abs(minutes))
+  const clock = `${Math.floor(whole / 60)}${whole % 60 ? `:${pad(whole % 60)}` : ''}`
+  return whole === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${clock}`
 }

@@ -1,0 +1,68 @@
+import { clip, isObject, momentsOf, type Field, type JsonObject, type Locale } from '@ae/contract'
+import { findTool } from '../catalogue.ts'
+import { localeOf } from '../inspect-input.ts'
+import { readMoment, type Moment } from '../moment/moment.ts'
+import { sizeProblem } from '../size-limit.ts'
+import { formatFacts, labelOf, type Fact } from './fact.ts'
+import { factsAround, factsOf } from './facts.ts'
+import { isInSummerTime } from './moment-facts.ts'
+
+export interface Summary {
+  /** A few words that tell this call from another of the same tool. */
+  subject: string
+  /** Each birth in a line, with the choices that bear on it. */
+  births: string[]
+}
+
+const MAX_SUBJECT = 80
+
+/** An input in short, for the heading of a result or a row of a table. It needs no key. */
+export function summarizeInput(
+  name: string,
+  input: unknown,
+  options?: { locale?: Locale },
+): Summary {
+  const spec = findTool(name)?.input
+  if (!spec || !isObject(input) || sizeProblem(input)) return { subject: '', births: [] }
+  const locale = localeOf(options)
+  const births = birthsIn(spec, input, locale)
+  const [birth] = birthsOf(spec, input)
+  const facts = factsOf(spec, input, locale)
+  const { name: person, sex, text, day } = birth?.fields ?? {}
+  const telling = birth
+    ? facts.filter(({ paths }) => [person, sex, text, day].some((it) => paths.includes(it!)))
+    : facts.filter((fact) => !isChoice(spec, fact))
+  return { subject: clip(formatFacts(telling.length > 0 ? telling : facts), MAX_SUBJECT), births }
+}
+
+const isChoice = ({ fields = {} }: Field, { paths }: Fact): boolean =>
+  paths.every((path) => fields[path]?.label?.values)
+
+const birthsOf = (spec: Field, object: JsonObject): Moment[] =>
+  momentsOf(spec)
+    .map((fields) => readMoment(object, fields))
+    .filter(({ isBirth, date }) => isBirth && date)
+
+function birthsIn(spec: Field, object: JsonObject, locale: Locale): string[] {
+  const own = birthsOf(spec, object).map((birth) => {
+    const idle = idleChoices(birth)
+    return formatFacts(
+      factsAround(birth, spec, object, locale).filter(({ paths }) => !idle.includes(paths[0])),
+    )
+  })
+  const nested = Object.entries(spec.fields ?? {}).flatMap(([name, field]) => {
+    const value = object[name]
+    const lines = isObject(value) ? birthsIn(field, value, locale) : []
+    return lines.map((line) => `${labelOf(field, name, locale)}: ${line}`)
+  })
+  return [...own, ...nested]
+}
+
+/** The fields whose choice cannot change this chart. */
+function idleChoices(birth: Moment): (string | undefined)[] {
+  const { fields, given, time } = birth
+  const isSummer = isInSummerTime(birth)
+  const mayBeLateZi =
+    time?.hour === 23 || given('trueTime') === true || (isSummer && time?.hour === 0)
+  return [isSummer ? undefined : fields.applyDst, mayBeLateZi ? undefined : fields.lateZi]
+}
