@@ -1,5 +1,5 @@
 import { cpus } from 'node:os'
-import type { Figure } from './measure.ts'
+import { isMissed, type Figure } from './measure.ts'
 
 // Loaded one by one, so that the tokenizer and the generator do not pad the heap that is measured.
 const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
@@ -9,6 +9,9 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   import: async () => (await import('./imports.ts')).coldImports(),
   render: async () => (await import('./scaling.ts')).rendering(),
   generate: async () => (await import('./scaling.ts')).generating(),
+  places: async () => (await import('./meaning.ts')).places(),
+  lunar: async () => (await import('./meaning.ts')).lunarDates(),
+  pillars: async () => (await import('./meaning.ts')).trueCharts(),
   tokens: async () => (await import('./tokens.ts')).tokens(),
 }
 
@@ -19,14 +22,13 @@ if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
 }
 
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`)
-console.log('| Measure | Result | At most | Readings |\n| --- | --- | --- | --- |')
+console.log('| Measure | Result | Target | Readings |\n| --- | --- | --- | --- |')
 for (const benchmark of names) {
-  for (const { name, value, atMost, detail } of await BENCHMARKS[benchmark]!()) {
-    const isMissed = atMost !== undefined && value > atMost
-    const result = detail ? `${value.toFixed(2)}x` : value
-    console.log(
-      `| ${name} | ${result}${isMissed ? ' MISSED' : ''} | ${atMost ?? ''} | ${detail ?? ''} |`,
-    )
-    if (isMissed) process.exitCode = 1
+  for (const figure of await BENCHMARKS[benchmark]!()) {
+    const { name, value, unit, atMost, atLeast, detail = '' } = figure
+    const result = (unit ? value.toFixed(2) + unit : value) + (isMissed(figure) ? ' MISSED' : '')
+    const target = atLeast === undefined ? atMost !== undefined && `≤ ${atMost}` : `≥ ${atLeast}`
+    console.log(`| ${name} | ${result} | ${target || ''} | ${detail} |`)
+    if (isMissed(figure)) process.exitCode = 1
   }
 }

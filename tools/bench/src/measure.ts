@@ -1,10 +1,16 @@
 export interface Figure {
   name: string
   value: number
+  /** Left out for a count. */
+  unit?: 'x' | '%'
   atMost?: number
+  atLeast?: number
   /** The readings behind the value. */
   detail?: string
 }
+
+export const isMissed = ({ value, atLeast = -Infinity, atMost = Infinity }: Figure): boolean =>
+  !(value >= atLeast && value <= atMost)
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
 
@@ -39,7 +45,13 @@ export function ratio(
   atMost?: number,
 ): Figure {
   const shown = (reading: number): string => `${Number(reading.toPrecision(3))} ${unit}`
-  return { name, value: ours / theirs, atMost, detail: `${shown(ours)} against ${shown(theirs)}` }
+  return {
+    name,
+    value: ours / theirs,
+    unit: 'x',
+    atMost,
+    detail: `${shown(ours)} against ${shown(theirs)}`,
+  }
 }
 
 export async function repeat(count: number, work: () => Promise<unknown>): Promise<void> {
