@@ -2,8 +2,10 @@ import { createToolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
 import { adviceFor } from './advice.ts'
 import { createCaller, createClient } from './caller.ts'
+import { serveCards } from './card/serve-cards.ts'
 import { createCommand } from './command.ts'
 import { toolkitOptionsOf, type Config } from './config.ts'
+import { serveSettings } from './settings/serve-settings.ts'
 import { dshTools } from './tools.ts'
 
 export { Config } from './config.ts'
@@ -24,4 +26,6 @@ export function apply(ctx: Context, config: Config): void {
   ctx.inject(['commands'], ({ commands }) => {
     commands.register(createCommand(ctx, config, caller, kit))
   })
+  serveCards(ctx, config, kit)
+  serveSettings(ctx, config, caller, kit)
 }

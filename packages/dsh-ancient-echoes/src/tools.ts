@@ -3,6 +3,7 @@ import type { RunOptions, RunOutcome, Toolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolDefinition, ToolExecution, ToolOutputDefinition } from '@deepseek-ai/dsh-tools'
 import type { Caller } from './caller.ts'
+import { cardMeta } from './card/meta.ts'
 import { spill } from './spill.ts'
 
 const RESULT_SCHEMA: ToolOutputDefinition['schema'] = {
@@ -73,6 +74,8 @@ function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
     output: {
       schema: RESULT_SCHEMA,
       render: (args, value) => [{ type: 'text', text: render(args, value) }],
+      presentationMeta: (args, value) =>
+        cardMeta(kit.read(name, args), value as unknown as ToolResult) as typeof value,
     },
 
     finalizeContent(exec, result) {

@@ -39,9 +39,10 @@ export class Dsh {
     )
   }
 
-  configure(config: object): void {
+  /** Sets the plugin's config, and that of any other entries of the profile. */
+  configure(config: object, ...others: { id: string; config: object }[]): void {
     const patch = join(this.folder, 'home/profiles', this.profile, 'cordis.patch.yml')
-    writeFileSync(patch, JSON.stringify([{ id: 'dsh-ancient-echoes', config }]))
+    writeFileSync(patch, JSON.stringify([{ id: 'dsh-ancient-echoes', config }, ...others]))
   }
 
   run(argument: string, env = this.environment()): Promise<string> {

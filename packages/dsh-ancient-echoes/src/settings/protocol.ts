@@ -5,26 +5,23 @@ export const SETTINGS_CHANNEL = '/ancient-echoes-settings'
 /** `store` is where the page saves a key, and the only place that it can remove one from. */
 export type KeyOrigin = 'config' | 'environment' | 'store' | 'env-file'
 
-export interface DefaultInForce {
-  field: string
-  value: string
-  problem?: string
-}
-
 export interface Status {
   /** Where the key in use comes from, or null if there is none. */
   keyOrigin: KeyOrigin | null
   /** The name of its credential and of its environment variable. */
   keyName: string
   keysUrl: string
-  defaults: DefaultInForce[]
+  /** Those in force, each value as JSON. */
+  defaults: [field: string, value: string][]
+  /** What is wrong with the others, and how to fix it. */
+  mistakes: string[]
   version: string
   apiVersion: string
   baseUrl: string
 }
 
 export type KeyOutcome =
-  'saved' | 'removed' | 'shadowed' | 'not-a-key' | 'no-store' | 'read-only' | 'failed'
+  'saved' | 'removed' | 'remains' | 'shadowed' | 'not-a-key' | 'no-store' | 'read-only' | 'failed'
 
 export interface SettingsEndpoints {
   status(): Status

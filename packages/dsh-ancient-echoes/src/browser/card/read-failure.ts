@@ -30,7 +30,7 @@ export function readFailure(logged: string, hostCode = ''): Failure {
   // With a status, the message quotes whoever answered, which may be a gateway's page.
   const quotesPage = status !== undefined && /<[!?/a-z]/i.test(message)
   return {
-    kind: kindOf(code ?? '', status, message),
+    kind: kindOf(code ?? '', status, text),
     code,
     details: quotesPage ? undefined : message,
     wait: /^Wait (.+) before trying again\.$/m.exec(text)?.[1],
@@ -39,10 +39,10 @@ export function readFailure(logged: string, hostCode = ''): Failure {
   }
 }
 
-function kindOf(code: string, status: number | undefined, message: string): FailureKind {
+function kindOf(code: string, status: number | undefined, text: string): FailureKind {
   if (status === undefined && code === 'unauthorized') return 'no_key'
   if (status === undefined && code === 'invalid_argument') {
-    return /\bdefaults\b/.test(message) ? 'needs_default' : 'refused'
+    return /in defaults, |`defaults: /.test(text) ? 'needs_default' : 'refused'
   }
   if (code === 'tool_invocation_failed' && status !== undefined && status >= 500) return 'outage'
   if (Object.hasOwn(FAILURES, code)) return code as FailureKind

@@ -1,9 +1,6 @@
 import { useCallback, useState, type ReactNode } from 'react'
-import {
-  SETTINGS_CHANNEL,
-  type DefaultInForce,
-  type SettingsEndpoints,
-} from '../../settings/protocol.ts'
+import { SETTINGS_CHANNEL, type Status, type SettingsEndpoints } from '../../settings/protocol.ts'
+import { Warnings } from '../card/receipt.tsx'
 import type { ClientContext } from '../dsh.ts'
 import { connect, useAnswer, type Ask } from '../host.ts'
 import { fillSlot } from '../slot.tsx'
@@ -13,28 +10,24 @@ import { Libraries } from './libraries.tsx'
 
 const TITLE = 'Ancient Echoes'
 
-function Defaults({ defaults }: { defaults: DefaultInForce[] }): ReactNode {
+function Defaults({ defaults, mistakes }: Status): ReactNode {
   const words = useWords()
   return (
     <section>
       <h3>{words.defaults}</h3>
       <p className="ae-quiet">{words.defaultsHelp}</p>
-      {defaults.length === 0 && <p>{words.noDefaults}</p>}
+      {defaults.length + mistakes.length === 0 && <p>{words.noDefaults}</p>}
       <dl className="ae-pairs">
-        {defaults.map(({ field, value, problem }) => (
+        {defaults.map(([field, value]) => (
           <div key={field}>
             <dt>{field}</dt>
             <dd>
               <code>{value}</code>
-              {problem && (
-                <p className="ae-problem">
-                  {words.badDefault} {problem}
-                </p>
-              )}
             </dd>
           </div>
         ))}
       </dl>
+      <Warnings warnings={mistakes.map((mistake) => `${words.badDefault} ${mistake}`)} />
     </section>
   )
 }
@@ -51,7 +44,7 @@ function Page({ ask }: { ask: Ask<SettingsEndpoints> }): ReactNode {
       {status && (
         <>
           <KeySection ask={ask} status={status} onChange={() => setKeyChanges((n) => n + 1)} />
-          <Defaults defaults={status.defaults} />
+          <Defaults {...status} />
           <Libraries key={keyChanges} ask={ask} />
           <footer className="ae-quiet">
             dsh-ancient-echoes {status.version} · Tools API {status.apiVersion} · {status.baseUrl}

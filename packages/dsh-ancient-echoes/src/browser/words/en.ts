@@ -61,18 +61,19 @@ export const en = {
   keyOutcomes: {
     saved: 'Saved. The next call uses it.',
     removed: 'The saved key is removed.',
+    remains: 'The saved key is removed, but the one named above is now in use.',
     shadowed: 'Saved, but not in use: the key named above wins.',
     'not-a-key': 'Not saved: a key starts with sk- or lxd_ and has no spaces. Copy it again.',
     'no-store': 'This profile cannot store a key. Put it in $DSH_HOME/.env and restart dsh.',
     'read-only': 'Nothing changed: dsh refuses while its environment holds the key.',
-    failed: 'Nothing changed: dsh could not write its credentials.',
+    failed: 'Nothing changed: dsh could not write its credentials. Its log says why.',
   } satisfies Record<KeyOutcome, string>,
 
   defaults: 'Defaults',
   defaultsHelp:
     'Each fills a field that a call leaves out. Set them under defaults in $DSH_HOME/profiles/web/cordis.patch.yml.',
   noDefaults: 'None is set. Zi Wei needs anxing_code, and the classics need dataset_key.',
-  badDefault: 'Not in force. Correct it in the config:',
+  badDefault: 'Not in force, so calls that need it are refused:',
 
   libraries: 'Libraries',
   librariesHelp: 'What dataset_key can name. Listing them also tests the key.',

@@ -5,7 +5,14 @@ type Literals<Union> = Union extends `http_${number}` ? never : string extends U
 
 /** Failures that the code alone does not tell apart, or that have no code. */
 type Situation =
-  'stopped' | 'no_key' | 'refused' | 'needs_default' | 'not_found' | 'outage' | 'other'
+  | 'stopped'
+  | 'unexpected_error'
+  | 'no_key'
+  | 'refused'
+  | 'needs_default'
+  | 'not_found'
+  | 'outage'
+  | 'other'
 
 export type FailureKind = Literals<ErrorCode> | Situation
 
@@ -142,6 +149,13 @@ export const FAILURES: Record<FailureKind, Advice> = {
   outage: {
     en: ['The service or a gateway is failing', 'Your input is not the cause. Try later.'],
     zh: ['服务或网关出现故障', '这与你的输入无关，请稍后再试。'],
+  },
+  unexpected_error: {
+    en: [
+      'The plugin has a fault',
+      'Your input is not the cause. Update the plugin, or report the details below.',
+    ],
+    zh: ['插件自身出错', '这与你的输入无关。请更新插件，或反馈下面的原始信息。'],
   },
   other: {
     en: [

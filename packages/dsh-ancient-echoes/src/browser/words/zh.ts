@@ -56,18 +56,19 @@ export const zh: Words = {
   keyOutcomes: {
     saved: '已保存，下一次调用即生效。',
     removed: '已移除保存的密钥。',
+    remains: '已移除保存的密钥，现在生效的是上面所说的那一个。',
     shadowed: '已保存，但未生效：上面所说的密钥优先。',
     'not-a-key': '未保存：密钥以 sk- 或 lxd_ 开头，中间没有空格。请重新复制。',
     'no-store': '当前配置无法保存密钥。请把它写入 $DSH_HOME/.env，再重启 dsh。',
     'read-only': '未作改动：环境变量里有密钥时，dsh 不允许修改。',
-    failed: '未作改动：dsh 无法写入凭据。',
+    failed: '未作改动：dsh 无法写入凭据，原因见 dsh 的日志。',
   },
 
   defaults: '默认值（defaults）',
   defaultsHelp:
     '调用漏填某个字段时用它补上。请写在 $DSH_HOME/profiles/web/cordis.patch.yml 的 defaults 下。',
   noDefaults: '尚未设置。紫微排盘需要 anxing_code（安星码），查古籍需要 dataset_key。',
-  badDefault: '此项有误，未生效。请在配置中改正：',
+  badDefault: '此项有误，未生效，要用到它的调用会被拦下。请在配置中改正：',
 
   libraries: '资料库',
   librariesHelp: 'dataset_key 可选的资料库。列出它们，也就验证了密钥。',

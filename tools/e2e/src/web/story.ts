@@ -1,0 +1,52 @@
+// The conversation in the READMEs' pictures, which the web test starts with too.
+import { tools, type Locale, type Localized } from '@ae/tools-sdk'
+import type { Move } from '../scripted-model.ts'
+import type { VisitOptions } from './visit.ts'
+
+const { apply_dst: _, ...BIRTH } = tools['bazi.calculate_chart'].example
+
+/** The first has a loose date. The second falls in a summer when China's clocks were an hour ahead. */
+export const TWO_CHARTS: Move[] = [
+  { tool: 'bazi_calculate_chart', args: { ...BIRTH, timezone_id: '北京时间' } },
+  {
+    tool: 'bazi_calculate_chart',
+    args: { ...BIRTH, year: 1988, month: 7, day: 15, hour: 9, minute: 20, is_male: true },
+  },
+]
+
+export const QUESTION: Localized = {
+  en: 'Chart us both: she was born on 12 October 1994 at 14:05, I on 15 July 1988 at 9:20, in China.',
+  zh: '请给我们俩排八字：她 1994 年 10 月 12 日 14:05 出生，我 1988 年 7 月 15 日 9:20 出生，都是北京时间。',
+}
+
+export const ANSWER: Localized = {
+  en: 'Both charts are above. (A scripted model, and sandbox data: nothing was calculated.)',
+  zh: '两张命盘见上。（模型按脚本作答，数据来自沙箱，没有实际排盘。）',
+}
+
+/** Invented, to show each layout. It is neither a chart nor the shape of one. */
+const SAMPLE = {
+  en: {
+    notice: 'Sandbox data, made up to show the layout.',
+    sample_list: ['one', 'two', 'three'],
+    sample_table: [
+      { name: 'First row', amount: 12, tags: ['red', 'green'], chosen: true },
+      { name: 'Second row', amount: 7, tags: ['blue'], chosen: false },
+    ],
+  },
+  zh: {
+    notice: '沙箱数据，仅用来展示排版。',
+    示例列表: ['其一', '其二', '其三'],
+    示例表格: [
+      { 名称: '第一行', 数量: 12, 标签: ['红', '绿'], 选中: true },
+      { 名称: '第二行', 数量: 7, 标签: ['蓝'], 选中: false },
+    ],
+  },
+}
+
+export const storyIn = (locale: Locale): Omit<VisitOptions, 'browser' | 'folder' | 'plugin'> => ({
+  locale,
+  config: { defaults: { apply_dst: false } },
+  data: () => SAMPLE[locale],
+  sessionTitle: { en: 'Two charts', zh: '两人的八字' }[locale],
+})
