@@ -22,6 +22,17 @@ export default defineConfig({
       {
         ...fromSource,
         test: {
+          name: 'web',
+          include: ['tools/e2e/test/web/*.test.ts'],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          expect: { poll: { timeout: 60_000 } },
+          ...hygiene,
+        },
+      },
+      {
+        ...fromSource,
+        test: {
           name: 'install',
           include: ['tools/e2e/test/install/*.test.ts'],
           testTimeout: 900_000,

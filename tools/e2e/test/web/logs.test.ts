@@ -1,0 +1,56 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { ANSWER, QUESTION, storyIn, TWO_CHARTS } from '../../src/web/story.ts'
+import { expectText, logFileOf, logOf, openCard, reopenSession, useVisits } from '../support/web.ts'
+
+const startVisit = useVisits()
+
+/** Holds one conversation, and opens it again with the lines of its log rewritten. */
+async function withRewrittenLog(rewrite) {
+  const story = storyIn('zh')
+  const visit = await startVisit({ ...story, config: { ...story.config, apiKey: 'sk-sandbox' } })
+  await visit.ask(QUESTION.zh, TWO_CHARTS, ANSWER.zh)
+  await expect.poll(() => logOf(visit)).toContain('turn/end')
+  await visit.restart({
+    whileDown() {
+      const lines = rewrite(logOf(visit).trim().split('\n'))
+      writeFileSync(logFileOf(visit), `${lines.join('\n')}\n`)
+    },
+  })
+  await reopenSession(visit)
+  return visit
+}
+
+test('rows that the release 8c637ad logged show their text, and their failures in words', async () => {
+  const file = join(import.meta.dirname, '../released/8c637ad/session-events.jsonl')
+  const events = readFileSync(file, 'utf8').trim().split('\n')
+  const visit = await withRewrittenLog(([header]) => [header, ...events])
+
+  const stored = events.map((line) => JSON.parse(line)).find(({ type }) => type === 'tool/result')
+  const chart = await openCard(visit, 0)
+  expect(await chart.locator('pre').textContent()).toBe(
+    stored.data.message.content[0].content[0].text,
+  )
+  await expectText(chart.locator('.ae-head'), '八字', '1994')
+  await expectText(await openCard(visit, 1), '输入未通过检查', 'does not exist')
+  const gateway = await openCard(visit, 2)
+  await expectText(gateway, '服务或网关出现故障', '502')
+  expect(await gateway.innerText()).not.toContain('<html>')
+  await expectText(await openCard(visit, 3), '调用已停止')
+})
+
+test('a meta that is damaged, or from a later version, costs one card its layout', async () => {
+  const replacements = [{ ae: 1, receipts: { en: { births: 'x' }, zh: null } }, { ae: 2 }]
+  const visit = await withRewrittenLog((lines) =>
+    lines.map((line) =>
+      JSON.stringify(JSON.parse(line), (key, it) => (key === 'meta' ? replacements.shift() : it)),
+    ),
+  )
+  const { page } = visit
+  await page.getByText(ANSWER.zh).waitFor()
+  await page.locator('.ae-head').first().click()
+  await page.locator('.ae-plain summary').click()
+  await expectText(page.locator('.ae-plain'), 'tool=bazi.calculate_chart')
+  await expectText(await openCard(visit, 0), '八字', '1988', 'tool=bazi.calculate_chart')
+})
