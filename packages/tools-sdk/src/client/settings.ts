@@ -1,6 +1,8 @@
 import { isObject, nearest, own, quote, type CallOptions, type Issue } from '@ae/contract'
 import manifest from '../../package.json' with { type: 'json' }
 import { invalidArgument } from '../errors/error.ts'
+import { fromEnvironment } from '../transport/environment.ts'
+import type { Fetch } from '../transport/fetch.ts'
 import type { TransportSettings } from '../transport/settings.ts'
 import type { ClientOptions } from './options.ts'
 
@@ -37,6 +39,7 @@ const CLIENT_RULES: Record<keyof ClientOptions, OptionRule> = {
   maxResponseBytes: [(it) => isCount(it, 1), 'a whole number above 0'],
   validate: BOOLEAN,
   onEvent: FUNCTION,
+  onResponse: FUNCTION,
   userAgent: [(it) => typeof it === 'string' && /^[ -~]+$/.test(it), 'one line of ASCII'],
   fetch: FUNCTION,
 }
@@ -77,14 +80,18 @@ function assertOptions(options: unknown, rules: Record<string, OptionRule>): voi
 
 export const assertCallOptions = (options: CallOptions): void => assertOptions(options, CALL_RULES)
 
-export function settingsOf(options: ClientOptions): Settings {
+function baseUrlFromEnvironment(): string | undefined {
+  const url = fromEnvironment('ANCIENT_ECHOES_BASE_URL')
+  const name = 'baseUrl (from ANCIENT_ECHOES_BASE_URL)'
+  assertOptions({ [name]: url }, { [name]: CLIENT_RULES.baseUrl })
+  return url
+}
+
+export function settingsOf(options: ClientOptions<Fetch>): Settings {
   assertOptions(options, CLIENT_RULES)
-  const fromEnvironment = process.env.ANCIENT_ECHOES_BASE_URL?.trim() || undefined
-  if (options.baseUrl === undefined) {
-    const name = 'baseUrl (from ANCIENT_ECHOES_BASE_URL)'
-    assertOptions({ [name]: fromEnvironment }, { [name]: CLIENT_RULES.baseUrl })
-  }
-  const { origin, pathname } = new URL(options.baseUrl ?? fromEnvironment ?? DEFAULT_BASE_URL)
+  const { origin, pathname } = new URL(
+    options.baseUrl ?? baseUrlFromEnvironment() ?? DEFAULT_BASE_URL,
+  )
   const prefix = pathname.replace(/\/+$/, '').replace(/\/api\/v1(\/tools)?$/, '')
 
   return {
@@ -97,6 +104,7 @@ export function settingsOf(options: ClientOptions): Settings {
     maxResponseBytes: options.maxResponseBytes ?? 16 * 2 ** 20,
     validate: options.validate ?? true,
     onEvent: options.onEvent,
+    onResponse: options.onResponse,
     userAgent: [options.userAgent, `ae-tools-sdk/${manifest.version}`].filter(Boolean).join(' '),
     fetch: options.fetch,
   }

@@ -1,16 +1,25 @@
-import { clip, isObject, oneLine, parseJson, type JsonObject, type ToolResult } from '@ae/contract'
+import { clip, isObject, oneLine, type JsonObject, type ToolResult } from '@ae/contract'
 import { AncientEchoesError, type ErrorFacts } from '../errors/error.ts'
-import { redact, redactJson } from './api-key.ts'
+import { mayEcho, redact, redactJson } from './api-key.ts'
 import { isRedirect, type Answer } from './http.ts'
+import { isTooDeep, MAX_NESTING } from './nesting.ts'
 import { retryAfterMs } from './retry-after.ts'
 import { searchNotRun } from './search-not-run.ts'
 
 const textOf = (value: unknown): string | undefined =>
   typeof value === 'string' && value !== '' ? value : undefined
 
-/** The JSON of a successful answer. Throws for any other. */
+const bodyOf = ({ json }: Answer): JsonObject => (isObject(json) ? json : {})
+
+const safeText = (value: unknown, key: string): string | undefined =>
+  textOf(value) && clip(redact(value as string, key), 2000)
+
+export const requestIdOf = (answer: Answer, key: string): string | undefined =>
+  safeText(textOf(bodyOf(answer).request_id) ?? answer.headers.get('x-request-id'), key)
+
+/** The JSON of a successful answer, without the key. Throws for any other answer. */
 export function readJson(answer: Answer, key: string): unknown {
-  const { status, headers, text } = answer
+  const { status, headers, text, json } = answer
   if (text === undefined) {
     throw failure(answer, key, 'response_too_large', 'The answer was cut off at maxResponseBytes.')
   }
@@ -24,11 +33,14 @@ export function readJson(answer: Answer, key: string): unknown {
     )
   }
 
-  const json = parseJson(text)
-  const body = isObject(json) ? json : {}
+  const body = bodyOf(answer)
   if (status < 300 && body.success !== false) {
     if (json === undefined) throw unreadable(answer, key, 'JSON')
-    return json
+    if (isTooDeep(json)) {
+      const message = `The answer is nested more than ${MAX_NESTING} levels deep.`
+      throw failure(answer, key, 'invalid_response', message)
+    }
+    return mayEcho(text, key) ? redactJson(json, key) : json
   }
   // Gateways send a `code` too, but not with these.
   const code = body.success === false || textOf(body.request_id) ? textOf(body.code) : undefined
@@ -38,7 +50,7 @@ export function readJson(answer: Answer, key: string): unknown {
     answer,
     key,
     `http_${status}`,
-    `HTTP ${status}: ${message ?? excerpt(text, key)}`,
+    `HTTP ${status}: ${message ?? excerpt(answer, key)}`,
     body,
   )
 }
@@ -55,26 +67,20 @@ export function readResult(tool: string, answer: Answer, key: string): ToolResul
   const calculation = Object.entries(isObject(body.calculation) ? body.calculation : {})
   return {
     api_version: textOf(body.api_version) ?? '',
-    request_id: textOf(body.request_id) ?? answer.headers.get('x-request-id') ?? '',
+    request_id: textOf(body.request_id) ?? requestIdOf(answer, key) ?? '',
     calculation: Object.fromEntries(calculation.filter(([, it]) => typeof it === 'string')),
     data: body.data,
   }
 }
 
-function excerpt(text: string, key: string): string {
-  const json = parseJson(text)
-  const safe =
-    json === undefined ? redact(text, key) : JSON.stringify(redactJson(json, key) ?? null)
+function excerpt({ text = '', json }: Answer, key: string): string {
+  if (isTooDeep(json)) return 'JSON that is nested too deep to show'
+  const safe = json === undefined ? redact(text, key) : JSON.stringify(redactJson(json, key))
   return oneLine(safe, 200) || 'an empty body'
 }
 
 const unreadable = (answer: Answer, key: string, expected: string): AncientEchoesError =>
-  failure(
-    answer,
-    key,
-    'invalid_response',
-    `Expected ${expected}, but got: ${excerpt(answer.text ?? '', key)}`,
-  )
+  failure(answer, key, 'invalid_response', `Expected ${expected}, but got: ${excerpt(answer, key)}`)
 
 /** Every error that quotes an answer is made here, where the key is taken out. */
 function failure(
@@ -84,14 +90,12 @@ function failure(
   message: string,
   body: JsonObject = {},
 ): AncientEchoesError {
-  const safe = (text: string | null | undefined): string | undefined =>
-    text ? clip(redact(text, key), 2000) : undefined
   const facts: ErrorFacts = {
     status: answer.status,
-    requestId: safe(textOf(body.request_id) ?? answer.headers.get('x-request-id')),
+    requestId: requestIdOf(answer, key),
     retryAfterMs: retryAfterMs(answer.headers),
-    docsUrl: safe(textOf(body.docs_url)),
-    details: body.data === undefined ? undefined : redactJson(body.data, key),
+    docsUrl: safeText(body.docs_url, key),
+    details: isTooDeep(body.data) ? undefined : redactJson(body.data, key),
   }
-  return new AncientEchoesError(safe(code)!, safe(message)!, facts)
+  return new AncientEchoesError(safeText(code, key)!, safeText(message, key)!, facts)
 }

@@ -1,4 +1,6 @@
+import { isObject } from '@ae/contract'
 import { AncientEchoesError } from '../errors/error.ts'
+import { fromEnvironment } from './environment.ts'
 import type { KeySource } from './settings.ts'
 
 /** Asks for the key, and refuses one that cannot go in a header without printing it. */
@@ -6,7 +8,9 @@ export async function resolveKey(source: KeySource | undefined): Promise<string>
   let given: unknown
   try {
     given =
-      typeof source === 'function' ? await source() : (source ?? process.env.ANCIENT_ECHOES_TOKEN)
+      typeof source === 'function'
+        ? await source()
+        : (source ?? fromEnvironment('ANCIENT_ECHOES_TOKEN'))
   } catch (cause) {
     if (cause instanceof AncientEchoesError) throw cause
     // The failure is not kept as the cause: a parser's error can quote the key that it was reading.
@@ -40,12 +44,18 @@ const REDACTED = '[redacted]'
 export const redact = (text: string, key: string): string =>
   text.replaceAll(key, REDACTED).replaceAll(encodeURIComponent(key), REDACTED)
 
-/** The same for parsed JSON. Writing it out again undoes any escapes that hid the key. */
+/** The same for parsed JSON, in which no escape hides the key. */
 export function redactJson(value: unknown, key: string): unknown {
-  try {
-    return JSON.parse(redact(JSON.stringify(value), JSON.stringify(key).slice(1, -1)))
-  } catch {
-    // Too deep to write out, or the key was part of the syntax: better lost than leaked.
-    return undefined
-  }
+  if (typeof value === 'string') return redact(value, key)
+  if (Array.isArray(value)) return value.map((item) => redactJson(item, key))
+  if (!isObject(value)) return value
+  return Object.fromEntries(
+    Object.entries(value).map(([name, member]) => [redact(name, key), redactJson(member, key)]),
+  )
+}
+
+/** Whether a result needs redacting. A stand-in key such as "test" would match ordinary words. */
+export function mayEcho(json: string, key: string): boolean {
+  if (key.length < 8 && !/^(sk-|lxd_)/.test(key)) return false
+  return json.includes(key) || json.includes(encodeURIComponent(key)) || json.includes('\\')
 }

@@ -12,12 +12,14 @@ export class Deadline {
   readonly #controller = new AbortController()
   readonly #timeoutMs: number
   readonly #caller: AbortSignal | undefined
+  readonly #isBilled: boolean
   #endsAt = 0
-  #timer: NodeJS.Timeout | undefined
-  #sleepTimer: NodeJS.Timeout | undefined
+  #timer: ReturnType<typeof setTimeout> | undefined
+  #sleepTimer: ReturnType<typeof setTimeout> | undefined
   #interrupt: ((reason: unknown) => void) | undefined
 
-  constructor(timeoutMs: number, caller: AbortSignal | undefined) {
+  constructor(timeoutMs: number, caller: AbortSignal | undefined, isBilled: boolean) {
+    this.#isBilled = isBilled
     this.#timeoutMs = timeoutMs
     this.#caller = caller
     this.#runFor(timeoutMs)
@@ -32,7 +34,18 @@ export class Deadline {
 
   /** The longest wait that leaves a request time to be answered. A later one would be wasted. */
   get longestWaitMs(): number {
-    return this.#endsAt - performance.now() - Math.min(this.#timeoutMs / 10, 5000)
+    const answerMs = this.#isBilled ? this.#timeoutMs / 2 : Math.min(this.#timeoutMs / 10, 5000)
+    return this.#endsAt - performance.now() - answerMs
+  }
+
+  /** A billed call that is cut short is paid for all the same. */
+  assertWorthSending(): void {
+    if (!this.#isBilled || this.longestWaitMs >= 0) return
+    throw new AncientEchoesError(
+      'timeout',
+      `Not sent: this tool is billed, and less than half of its ${this.#timeoutMs} ms was left.`,
+      { hint: 'Nothing was billed. Call again, or raise timeoutMs.' },
+    )
   }
 
   /** Settles with the work or with the end of the call, even if the work ignores the signal. */

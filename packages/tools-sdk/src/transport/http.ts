@@ -1,5 +1,7 @@
+import { parseJson } from '@ae/contract'
 import { createPathBasedClient, type ClientForPath } from 'openapi-fetch'
 import type { paths } from '../generated/openapi.ts'
+import type { Fetch } from './fetch.ts'
 import type { TransportSettings } from './settings.ts'
 
 /** A tool call with its JSON text, or the list of datasets. */
@@ -10,6 +12,8 @@ export interface Answer {
   headers: Headers
   /** Undefined when the body was cut off at `maxResponseBytes`. */
   text: string | undefined
+  /** Undefined when the text is not JSON. */
+  json: unknown
 }
 
 type ToolPath = Extract<keyof paths, `/tools/${string}`>
@@ -24,7 +28,7 @@ type Options = { headers: Record<string, string>; signal: AbortSignal; parseAs: 
 class RequestParts {
   constructor(
     readonly url: string,
-    readonly init: RequestInit,
+    readonly init: Parameters<Fetch>[1],
   ) {}
 }
 
@@ -50,7 +54,7 @@ export function createExchange({
     Request: RequestParts as unknown as typeof Request,
     async fetch(request) {
       const { url, init } = request as unknown as RequestParts
-      const response = await (fetch ?? globalThis.fetch)(url, init)
+      const response = (await (fetch ?? globalThis.fetch)(url, init)) as Response
       if (!response.ok) throw new UnreadResponse(response)
       return response
     },
@@ -82,25 +86,24 @@ export function createExchange({
       if (status >= 400 && status < 500 && !signal.aborted) return ''
       throw error
     })
-    return { status, headers: response.headers, text }
+    return { status, headers: response.headers, text, json: parseJson(text ?? '') }
   }
 }
 
 export const isRedirect = (status: number): boolean => status >= 300 && status < 400
-
-const decoder = new TextDecoder()
 
 async function readText({ body, status }: Response, maxBytes: number): Promise<string | undefined> {
   if (!body || isRedirect(status)) {
     await body?.cancel()
     return ''
   }
-  const chunks: Uint8Array[] = []
+  const decoder = new TextDecoder()
+  let text = ''
   let bytes = 0
   for await (const chunk of body) {
     bytes += chunk.length
     if (bytes > maxBytes) return undefined
-    chunks.push(chunk)
+    text += decoder.decode(chunk, { stream: true })
   }
-  return decoder.decode(Buffer.concat(chunks))
+  return text + decoder.decode()
 }

@@ -1,4 +1,4 @@
-import { oneLine } from '@ae/contract'
+import { isObject, oneLine } from '@ae/contract'
 import { AncientEchoesError } from '../errors/error.ts'
 import { redact } from './api-key.ts'
 
@@ -11,22 +11,21 @@ const CAUSES: [RegExp, string][] = [
   [/UNREACH/, 'the host is unreachable'],
 ]
 
-type SystemError = Error & { code?: unknown; errors?: unknown[] }
-
 /** fetch says only "fetch failed"; the reason lies further down. */
-function rootOf(error: unknown, depth = 0): Partial<SystemError> {
-  if (!(error instanceof Error)) return { message: String(error) }
-  const { cause, errors, code } = error as SystemError
-  const inner = cause ?? errors?.[0]
-  return inner && depth < 8 && (typeof code !== 'string' || !error.message)
+function rootOf(error: unknown, depth = 0): { message: string; code?: unknown } {
+  // Not `instanceof Error`: under Jest, fetch's errors come from another realm.
+  if (!isObject(error) || typeof error.message !== 'string') return { message: String(error) }
+  const { cause, errors, code, message } = error
+  const inner: unknown = cause ?? (Array.isArray(errors) ? errors[0] : undefined)
+  return inner && depth < 8 && (typeof code !== 'string' || !message)
     ? rootOf(inner, depth + 1)
-    : error
+    : { message, code }
 }
 
 export function networkError(error: unknown, apiUrl: string, key: string): AncientEchoesError {
   const root = rootOf(error)
   const code = typeof root.code === 'string' ? redact(root.code, key) : ''
-  const detail = oneLine(redact(root.message ?? '', key), 300)
+  const detail = oneLine(redact(root.message, key), 300)
   const what = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 'the request failed'
   // The original is not kept: a parser's error holds the raw bytes, which may echo the key.
   const cause = Object.assign(new Error(detail), code && { code })

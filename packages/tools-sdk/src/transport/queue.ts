@@ -1,139 +1,158 @@
 import type { RateLimit } from './settings.ts'
+import { Window, type Slot } from './window.ts'
 
-/** One request's place in the queue, and then in the window. */
-export interface Turn {
+/** Holds back some of the calls, while the others pass them. */
+export interface Gate {
+  readonly opensAt: number
+  /** Lets one request through at a time. */
+  readonly isNarrow: boolean
+}
+
+export interface Place {
   /** Calls go in the order in which they were made, and a retry keeps its call's place. */
   readonly order: number
   readonly giveUpAt: number
-  state: 'waiting' | 'granted' | 'sent' | 'refused'
-  /** The expected wait; for a refused turn, the wait that it could not afford. */
-  waitMs: number
-  /** Resolves when the turn stops waiting. */
-  settled?: Promise<void>
-  settle?: () => void
-  /** When its slot in the window is free again. */
-  freeAt: number
+  gate: Gate | undefined
 }
 
-/** Lets at most `calls` requests into any `perMs`. It holds a timer only while a turn waits. */
+/** One request's place in the queue, and then its slot in the window. */
+export interface Turn extends Place, Slot {
+  state: 'waiting' | 'granted' | 'refused'
+  /** The expected wait; for a refused turn, the wait that it could not afford. */
+  waitMs: number
+  /** Called when the turn stops waiting. */
+  onSettled?: () => void
+  /** Until when it takes up a lane, if no answer comes first. */
+  inLaneUntil: number
+}
+
+/** Someone else may have used the window. Then these requests are wasted, and not all thirty. */
+const LANES = 8
+/** A refusal comes quickly, so a request that is out for longer was admitted. */
+const LONGEST_REFUSAL_MS = 2000
+
+/** The line before the window. It holds a timer only while a turn waits. */
 export class Queue {
-  readonly #limit: RateLimit
+  readonly #window: Window
+  readonly #laneMs: number
   readonly #waiting: Turn[] = []
-  readonly #window = new Set<Turn>()
-  #pausedUntil = -Infinity
-  #probe: { turn: Turn; until: number } | undefined
-  #timer: NodeJS.Timeout | undefined
+  readonly #lanes = new Set<Turn>()
+  #timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(limit: RateLimit) {
-    this.#limit = limit
+    this.#window = new Window(limit)
+    this.#laneMs = Math.min(limit.perMs / limit.calls, LONGEST_REFUSAL_MS)
   }
 
-  get isPaused(): boolean {
-    return performance.now() < this.#pausedUntil
-  }
-
-  get isEmpty(): boolean {
-    return this.#waiting.length === 0
-  }
-
-  join(order: number, longestWaitMs: number): Turn {
-    const giveUpAt = performance.now() + longestWaitMs
-    const turn: Turn = { order, giveUpAt, state: 'waiting', waitMs: 0, freeAt: 0 }
+  join({ order, giveUpAt, gate }: Place): Turn {
+    const turn: Turn = {
+      order,
+      giveUpAt,
+      gate,
+      state: 'waiting',
+      waitMs: 0,
+      freeAt: 0,
+      inLaneUntil: 0,
+    }
     const position = this.#waiting.findLastIndex((other) => other.order < order) + 1
     this.#waiting.splice(position, 0, turn)
     this.#advance()
     if (turn.state !== 'waiting') return turn
 
-    turn.settled = new Promise((resolve) => (turn.settle = resolve))
-    this.#review([turn], this.#waiting.lastIndexOf(turn))
+    const now = performance.now()
+    const index = this.#waiting.lastIndexOf(turn)
+    const startsAt = Math.max(this.#window.opensAt(now, index), gate?.opensAt ?? now)
+    turn.waitMs = Math.ceil(startsAt - now)
+    if (startsAt > Math.max(now, giveUpAt)) {
+      this.#settle(index, 'refused', turn.waitMs)
+      this.#advance()
+    }
     return turn
   }
 
-  /**
-   * The service counts a request when it arrives, which is after it was sent and before it is
-   * answered. So the slot is held from the answer on, or from a margin after sending if that is sooner.
-   */
-  markSent(turn: Turn): void {
-    turn.state = 'sent'
-    this.#hold(turn)
+  /** Whether a granted turn may go on, now that its gate is known. */
+  mayPass(turn: Turn, gate: Gate | undefined): boolean {
+    if (!gate) return true
+    const now = performance.now()
+    turn.gate = gate
+    if (gate.opensAt > now) return false
+    return turn.giveUpAt <= now || !gate.isNarrow || this.#probeEndsAt(turn) <= now
   }
 
-  /** Ends a turn. One that was never sent, or that the quota turned away, gives its slot back. */
+  markSent(turn: Turn): void {
+    const now = performance.now()
+    this.#window.markSent(turn, now)
+    turn.inLaneUntil = now + this.#laneMs
+    this.#advance()
+  }
+
+  /** Ends a turn. One that the service did not count gives its slot back. */
   leave(turn: Turn, { counted }: { counted: boolean }): void {
     if (turn.state === 'waiting') this.#waiting.splice(this.#waiting.indexOf(turn), 1)
-    if (turn.state !== 'sent' || !counted) this.#window.delete(turn)
-    turn.freeAt = Math.min(turn.freeAt, performance.now() + this.#limit.perMs)
-    if (this.#probe?.turn === turn) this.#probe = undefined
+    if (counted) this.#window.markAnswered(turn, performance.now())
+    else this.#window.refund(turn)
+    this.#lanes.delete(turn)
     this.#advance()
   }
 
-  /** Holds everything back, because someone else has used the window. */
-  pause(ms: number): void {
-    this.#pausedUntil = Math.max(this.#pausedUntil, performance.now() + ms)
-    this.#review([...this.#waiting], 0)
-  }
-
-  refuseAll(waitMs: number): void {
-    for (const turn of this.#waiting.splice(0)) settle(turn, 'refused', waitMs)
-    this.#advance()
-  }
-
-  #hold(turn: Turn): void {
-    const { perMs } = this.#limit
-    turn.freeAt = performance.now() + perMs + Math.max(perMs / 20, 100)
-    this.#window.add(turn)
-  }
-
-  /** Estimates the wait of neighbouring turns, and refuses those that cannot afford it. */
-  #review(turns: Turn[], firstPosition: number): void {
-    const { calls, perMs } = this.#limit
-    const now = performance.now()
-    const held = [...this.#window].map(({ freeAt }) => freeAt)
-    let position = firstPosition
-    for (const turn of turns) {
-      const slotFreeAt = held[(position % calls) - (calls - held.length)] ?? now
-      const startsAt =
-        Math.max(now, slotFreeAt, this.#pausedUntil) + Math.floor(position / calls) * perMs
-      turn.waitMs = Math.ceil(startsAt - now)
-      if (startsAt <= turn.giveUpAt) position++
-      else settle(this.#waiting.splice(position, 1)[0]!, 'refused', turn.waitMs)
-    }
-    this.#advance()
-  }
-
+  /** Settles every turn that can be settled, and sets the timer for the next. */
   #advance(): void {
     clearTimeout(this.#timer)
-    const { calls, perMs } = this.#limit
+    if (this.#waiting.length === 0) return
     const now = performance.now()
-    for (const turn of this.#window) {
-      if (turn.freeAt > now) break
-      this.#window.delete(turn)
-    }
+    for (const turn of this.#lanes) if (turn.inLaneUntil <= now) this.#lanes.delete(turn)
 
-    for (let turn; (turn = this.#waiting[0]);) {
-      const [oldest] = this.#window.size >= calls ? this.#window : []
-      const opensAt = Math.max(this.#pausedUntil, oldest?.freeAt ?? now, this.#probe?.until ?? now)
-      const wakeAt = Math.min(opensAt, turn.giveUpAt)
-      if (wakeAt > now) {
-        this.#timer = setTimeout(() => this.#advance(), Math.ceil(wakeAt - now))
-        return
-      }
-      this.#waiting.shift()
-      if (opensAt > now) {
-        settle(turn, 'refused', opensAt - now)
+    let wakeAt = Infinity
+    for (let index = 0, turn; (turn = this.#waiting[index]);) {
+      const { gate, giveUpAt } = turn
+      const gateOpensAt = gate?.opensAt ?? now
+      if (gateOpensAt > Math.max(now, giveUpAt)) {
+        this.#settle(index, 'refused', gateOpensAt - now)
         continue
       }
-      this.#hold(turn)
-      // After a pause, nobody knows how many slots are free. Going one by one, a full window
-      // costs one more 429, where a burst would use up every call's retries.
-      if (now < this.#pausedUntil + perMs) this.#probe = { turn, until: now + perMs / calls }
-      settle(turn, 'granted', 0)
+      // A lane only saves requests, so no call is given up for one.
+      const probeEndsAt = gate?.isNarrow ? Math.min(this.#probeEndsAt(turn), giveUpAt) : now
+      if (Math.max(gateOpensAt, probeEndsAt) > now) {
+        wakeAt = Math.min(wakeAt, Math.max(gateOpensAt, probeEndsAt))
+        index++
+        continue
+      }
+      const slotAt = this.#window.opensAt(now)
+      const goesAt = Math.min(Math.max(slotAt, this.#laneOpensAt(now)), giveUpAt)
+      if (goesAt > now) {
+        wakeAt = Math.min(wakeAt, goesAt)
+        break
+      }
+      this.#settle(index, slotAt > now ? 'refused' : 'granted', slotAt - now)
     }
+    // A timer set past 2^31 ms fires at once.
+    const delayMs = Math.min(Math.ceil(wakeAt - now), 2 ** 31 - 1)
+    if (wakeAt < Infinity) this.#timer = setTimeout(() => this.#advance(), delayMs)
   }
-}
 
-function settle(turn: Turn, state: Turn['state'], waitMs: number): void {
-  turn.state = state
-  turn.waitMs = waitMs
-  turn.settle?.()
+  #laneOpensAt(now: number): number {
+    if (this.#lanes.size < LANES) return now
+    return Math.min(...[...this.#lanes].map(({ inLaneUntil }) => inLaneUntil))
+  }
+
+  /** When no other request is on its way through a turn's gate. */
+  #probeEndsAt(turn: Turn): number {
+    let endsAt = -Infinity
+    for (const other of this.#lanes) {
+      if (other !== turn && other.gate === turn.gate) endsAt = Math.max(endsAt, other.inLaneUntil)
+    }
+    return endsAt
+  }
+
+  #settle(index: number, state: 'granted' | 'refused', waitMs: number): void {
+    const turn = this.#waiting.splice(index, 1)[0]!
+    turn.state = state
+    turn.waitMs = waitMs
+    if (state === 'granted') {
+      turn.inLaneUntil = Infinity
+      this.#lanes.add(turn)
+      this.#window.reserve(turn)
+    }
+    turn.onSettled?.()
+  }
 }

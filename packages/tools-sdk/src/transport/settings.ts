@@ -1,3 +1,5 @@
+import type { Fetch } from './fetch.ts'
+
 export type KeySource = string | (() => string | undefined | Promise<string | undefined>)
 
 export interface RateLimit {
@@ -11,6 +13,18 @@ export type ClientEvent =
   | { type: 'retry'; tool: string; attempt: number; code: string; waitMs: number }
   | { type: 'wait'; tool: string; waitMs: number }
 
+/** One answer, good or bad. It never carries the key, the input or the data. */
+export interface ResponseInfo {
+  /** The tool's name, or `listDatasets`. */
+  tool: string
+  /** 1 for a call's first request. */
+  attempt: number
+  status: number
+  requestId: string | undefined
+  /** From sending the request to the end of its answer, so without any wait in the queue. */
+  ms: number
+}
+
 /** What the transport needs of the client's options, checked and complete. */
 export interface TransportSettings {
   apiKey?: KeySource
@@ -21,6 +35,7 @@ export interface TransportSettings {
   rateLimit: RateLimit | false
   maxResponseBytes: number
   onEvent?: (event: ClientEvent) => void
+  onResponse?: (response: ResponseInfo) => void
   userAgent: string
-  fetch?: typeof globalThis.fetch
+  fetch?: Fetch
 }

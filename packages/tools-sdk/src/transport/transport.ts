@@ -1,13 +1,13 @@
 import type { CallOptions } from '@ae/contract'
 import { AncientEchoesError } from '../errors/error.ts'
-import type { ClientEvent, TransportSettings } from './settings.ts'
+import { requestIdOf } from './answers.ts'
 import { resolveKey } from './api-key.ts'
 import { Deadline } from './deadline.ts'
 import { createExchange, type Answer, type Endpoint, type Exchange } from './http.ts'
 import { networkError } from './network-error.ts'
-import type { Turn } from './queue.ts'
-import { Quota, quotaExceeded } from './quota.ts'
+import { createQuota, type Claim, type Permit, type Quota } from './quota.ts'
 import { isRetryable, retryWaitMs } from './retry-policy.ts'
+import type { TransportSettings } from './settings.ts'
 
 export interface Call<Result> {
   endpoint: Endpoint
@@ -16,22 +16,27 @@ export interface Call<Result> {
   read(answer: Answer, key: string): Result
 }
 
+/** A progress display or a logger that breaks must not cost a call. */
+function tell<Event>(listener: ((event: Event) => void) | undefined, event: Event): void {
+  if (listener) (async () => listener(event))().catch(() => {})
+}
+
 /** Takes a call through the queue, its attempts and its back-off, within its deadline. */
 export class Transport {
   readonly #settings: TransportSettings
   readonly #exchange: Exchange
-  readonly #quota: Quota | undefined
-  #callsMade = 0
+  readonly #quota: Quota
 
   constructor(settings: TransportSettings) {
     this.#settings = settings
     this.#exchange = createExchange(settings)
-    this.#quota = settings.rateLimit ? new Quota(settings.rateLimit) : undefined
+    this.#quota = createQuota(settings)
   }
 
   async send<Result>(call: Call<Result>, options: CallOptions): Promise<Result> {
-    options.signal?.throwIfAborted()
-    const deadline = new Deadline(options.timeoutMs ?? this.#settings.timeoutMs, options.signal)
+    const { signal, timeoutMs = this.#settings.timeoutMs } = options
+    signal?.throwIfAborted()
+    const deadline = new Deadline(timeoutMs, signal, call.billed)
     try {
       return await this.#attempts(call, deadline)
     } finally {
@@ -43,76 +48,74 @@ export class Transport {
     { endpoint, billed, read }: Call<Result>,
     deadline: Deadline,
   ): Promise<Result> {
-    const { apiKey, maxRetries, timeoutIncludesQueue } = this.#settings
+    const { maxRetries, timeoutIncludesQueue, onEvent } = this.#settings
     const { tool } = endpoint
-    const quota = this.#quota
-    const order = this.#callsMade++
-    let key: string | undefined
+    const claim = this.#claim(tool, deadline)
+    let permit: Permit | undefined
     let retriesLeft = maxRetries
 
     for (let attempt = 1; ; attempt++) {
-      // The place is taken before the key is known, so that a slow key costs a call no turn.
-      const turn = quota?.join(order, timeoutIncludesQueue ? deadline.longestWaitMs : Infinity)
-      let counted = true
-      let backOffMs = 0
+      permit = await this.#quota.acquire(claim, permit)
       try {
-        key ??= await deadline.race(resolveKey(apiKey))
-        if (quota && turn) await this.#awaitTurn(quota, turn, tool, key, deadline)
-        this.#emit({ type: 'request', tool, attempt })
-        const result = read(await deadline.race(this.#request(endpoint, key, deadline.signal)), key)
-        quota?.noteSuccess()
+        const result = read(
+          await this.#request(endpoint, permit.key, attempt, deadline),
+          permit.key,
+        )
+        permit.release()
         return result
       } catch (error) {
-        if (deadline.signal.aborted || !key || !(error instanceof AncientEchoesError)) throw error
-        if (!isRetryable(error, billed)) throw error
+        // The caller's reason may be anything, even another call's error.
+        const failure = deadline.signal.aborted ? new Error('Ended early') : error
+        const verdict = permit.release(failure)
+        if (!(failure instanceof AncientEchoesError) || verdict === 'hopeless') throw error
+        if (!isRetryable(failure, billed)) throw error
 
-        const waitMs = retryWaitMs(error, attempt)
-        const waitsInQueue = quota !== undefined && error.status === 429
-        counted = !waitsInQueue
-        if (waitsInQueue && !quota.absorb(waitMs, key)) throw error
-        const isOnTheClock = !waitsInQueue || timeoutIncludesQueue
-        if (retriesLeft === 0 || (isOnTheClock && waitMs > deadline.longestWaitMs)) throw error
-        if (!(waitsInQueue && quota.takesTheBlame)) retriesLeft--
-
-        this.#emit({ type: 'retry', tool, attempt, code: error.code, waitMs })
-        if (!waitsInQueue) backOffMs = waitMs
-      } finally {
-        if (turn) quota?.leave(turn, { counted })
+        // A pause of the queue uses none of a call's retries: the first in line meets them all.
+        if (verdict ? maxRetries === 0 : retriesLeft-- === 0) throw error
+        const waitMs = verdict?.pauseMs ?? retryWaitMs(failure, attempt)
+        if ((!verdict || timeoutIncludesQueue) && waitMs > deadline.longestWaitMs) throw error
+        tell(onEvent, { type: 'retry', tool, attempt, code: failure.code, waitMs })
+        if (!verdict) await deadline.sleep(waitMs)
       }
-      if (backOffMs > 0) await deadline.sleep(backOffMs)
     }
   }
 
-  async #awaitTurn(
-    quota: Quota,
-    turn: Turn,
-    tool: string,
+  #claim(tool: string, deadline: Deadline): Claim {
+    const { apiKey, onEvent } = this.#settings
+    return {
+      deadline,
+      async findKey() {
+        const key = await deadline.race(resolveKey(apiKey))
+        deadline.assertWorthSending()
+        return key
+      },
+      onWait: (waitMs) => tell(onEvent, { type: 'wait', tool, waitMs }),
+    }
+  }
+
+  async #request(
+    endpoint: Endpoint,
     key: string,
+    attempt: number,
     deadline: Deadline,
-  ): Promise<void> {
-    quota.assertNotSpent(key)
-    if (turn.state === 'waiting' && turn.settled) {
-      this.#emit({ type: 'wait', tool, waitMs: turn.waitMs })
-      await (this.#settings.timeoutIncludesQueue
-        ? deadline.race(turn.settled)
-        : deadline.raceOffTheClock(turn.settled))
-    }
-    if (turn.state === 'refused') throw quotaExceeded(turn.waitMs)
-    quota.markSent(turn)
-  }
-
-  async #request(endpoint: Endpoint, key: string, signal: AbortSignal): Promise<Answer> {
+  ): Promise<Answer> {
+    const { apiUrl, onEvent, onResponse } = this.#settings
+    const { tool } = endpoint
+    const { signal } = deadline
+    tell(onEvent, { type: 'request', tool, attempt })
+    const sentAt = performance.now()
+    let answer: Answer
     try {
       signal.throwIfAborted()
-      return await this.#exchange(endpoint, key, signal)
+      answer = await deadline.race(this.#exchange(endpoint, key, signal))
     } catch (error) {
-      throw signal.aborted ? signal.reason : networkError(error, this.#settings.apiUrl, key)
+      throw signal.aborted ? signal.reason : networkError(error, apiUrl, key)
     }
-  }
-
-  #emit(event: ClientEvent): void {
-    const { onEvent } = this.#settings
-    // A progress display that breaks must not cost a call.
-    if (onEvent) (async () => onEvent(event))().catch(() => {})
+    if (onResponse) {
+      const ms = performance.now() - sentAt
+      const requestId = requestIdOf(answer, key)
+      tell(onResponse, { tool, attempt, status: answer.status, requestId, ms })
+    }
+    return answer
   }
 }
