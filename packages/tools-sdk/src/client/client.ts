@@ -6,6 +6,7 @@ import { ToolMethods } from '../generated/methods.ts'
 import { requestBody } from './request-body.ts'
 import { assertCallOptions, settingsOf } from './settings.ts'
 import { readJson, readResult } from '../transport/answers.ts'
+import type { Fetch } from '../transport/fetch.ts'
 import { Transport } from '../transport/transport.ts'
 import type { ClientOptions } from './options.ts'
 import type { ToolData, ToolInput, ToolName, ToolTypes } from '../generated/tool-types.ts'
@@ -24,6 +25,9 @@ type DataFor<Data, Name> = unknown extends Data
     : unknown
   : Data
 
+const couldBeATool = (name: unknown): boolean =>
+  typeof name === 'string' && /^[\w-]+(\.[\w-]+)+$/.test(name)
+
 /**
  * A client for the Ancient Echoes tools. Share one within a process, so that its calls share one queue.
  *
@@ -35,7 +39,7 @@ export class AncientEchoes extends ToolMethods {
   readonly #transport: Transport
   readonly #validate: boolean
 
-  constructor(options: ClientOptions = {}) {
+  constructor(options: ClientOptions<Fetch> = {}) {
     super()
     const settings = settingsOf(options)
     this.#transport = new Transport(settings)
@@ -61,7 +65,7 @@ export class AncientEchoes extends ToolMethods {
     assertCallOptions(options)
     const known = findTool(name)
     // Unchecked, the service may have tools that this SDK has not heard of.
-    if (!known && (this.#validate || !/^[\w-]+(\.[\w-]+)+$/.test(name))) {
+    if (!known && (this.#validate || !couldBeATool(name))) {
       throw invalidArgument('tool', [unknownTool(name)])
     }
     const tool = known?.name ?? name

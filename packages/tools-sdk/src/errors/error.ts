@@ -27,6 +27,9 @@ export type ErrorFacts = Partial<
   >
 >
 
+// A program may load the SDK twice, as ESM and as CommonJS, and each copy has its own class.
+const BRAND = Symbol.for('@ae/tools-sdk/AncientEchoesError')
+
 /** Every failure of the SDK, except a caller's own abort. */
 export class AncientEchoesError extends Error {
   override readonly name = 'AncientEchoesError'
@@ -44,7 +47,20 @@ export class AncientEchoesError extends Error {
   /** The problems of an input that was refused locally. */
   declare readonly issues?: Issue[]
 
-  constructor(code: ErrorCode, message: string, { hint, cause, ...facts }: ErrorFacts = {}) {
+  static {
+    Object.defineProperty(this.prototype, BRAND, { value: true })
+    Object.defineProperty(this, Symbol.hasInstance, {
+      value(this: { prototype: object }, value: object): boolean {
+        // A subclass inherits this test, and keeps the ordinary one.
+        return this === AncientEchoesError
+          ? BRAND in Object(value)
+          : this.prototype.isPrototypeOf(value)
+      },
+    })
+  }
+
+  constructor(code: ErrorCode, message: string, known?: ErrorFacts) {
+    const { hint, cause, ...facts } = known ?? {}
     super(message, cause === undefined ? undefined : { cause })
     this.code = code
     this.hint = hint ?? hintFor(code, facts.status)

@@ -21,7 +21,7 @@ export function quotaExceeded(waitMs: number): AncientEchoesError {
 
 /** What 401s and 429s have told about one key. Another key may be another account's. */
 export class KeyStanding implements Gate {
-  opensAt = -Infinity
+  opensAt: number = -Infinity
   /** Counts the refusals acted on. The answer to a request sent before the last one is old news. */
   revision = 0
 

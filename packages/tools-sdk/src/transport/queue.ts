@@ -72,9 +72,9 @@ export class Queue {
 
   /** Whether a granted turn may go on, now that its gate is known. */
   mayPass(turn: Turn, gate: Gate | undefined): boolean {
+    turn.gate = gate
     if (!gate) return true
     const now = performance.now()
-    turn.gate = gate
     if (gate.opensAt > now) return false
     return turn.giveUpAt <= now || !gate.isNarrow || this.#probeEndsAt(turn) <= now
   }
