@@ -222,6 +222,9 @@ importers:
       dsh-ancient-echoes:
         specifier: workspace:*
         version: link:../../packages/dsh-ancient-echoes
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       lunar-typescript:
         specifier: 1.8.6
         version: 1.8.6

@@ -6,6 +6,8 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   call: async () => (await import('./calls.ts')).callCost(),
   heap: async () => (await import('./calls.ts')).heapGrowth(),
   burst: async () => (await import('./calls.ts')).burst(),
+  loaded: async () => (await import('./loaded-burst.ts')).loadedBurst(),
+  bundle: async () => (await import('./bundles.ts')).bundleSizes(),
   import: async () => (await import('./imports.ts')).coldImports(),
   render: async () => (await import('./scaling.ts')).rendering(),
   generate: async () => (await import('./scaling.ts')).generating(),
