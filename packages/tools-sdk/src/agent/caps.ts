@@ -1,3 +1,6 @@
+import { quote } from '@ae/contract'
+import { invalidArgument } from '../errors/error.ts'
+
 export interface Caps {
   /** The text is never longer than this. Default: no limit. */
   maxChars?: number
@@ -5,10 +8,21 @@ export interface Caps {
   maxBytes?: number
 }
 
+/** A caller's caps, checked and complete. */
+export function capsOf(given: Caps | undefined): Required<Caps> {
+  const capOf = (path: keyof Caps): number => {
+    const cap = given?.[path] ?? Infinity
+    if (typeof cap === 'number' && !Number.isNaN(cap)) return Math.max(0, Math.floor(cap))
+    const message = `${path} must be a number, not ${quote(cap)}`
+    throw invalidArgument('options', [{ path, message }])
+  }
+  return { maxChars: capOf('maxChars'), maxBytes: capOf('maxBytes') }
+}
+
 /** No UTF-16 code unit takes more bytes than this in UTF-8. */
 const MOST_BYTES_A_CHAR = 3
 
-export const fits = (text: string, { maxChars = Infinity, maxBytes = Infinity }: Caps): boolean =>
+export const fits = (text: string, { maxChars, maxBytes }: Required<Caps>): boolean =>
   text.length <= maxChars &&
   (text.length * MOST_BYTES_A_CHAR <= maxBytes || new TextEncoder().encode(text).length <= maxBytes)
 
@@ -16,8 +30,8 @@ export const fits = (text: string, { maxChars = Infinity, maxBytes = Infinity }:
  * The fullest text that fits both caps, from a writer that keeps to a length. Bytes per character
  * depend on what the writer keeps, so the length is found by bisection, to within a hundredth.
  */
-export function largestWithin(caps: Caps, write: (length: number) => string): string {
-  const { maxChars = Infinity, maxBytes = Infinity } = caps
+export function largestWithin(caps: Required<Caps>, write: (length: number) => string): string {
+  const { maxChars, maxBytes } = caps
   let tooLong = Math.min(maxChars, maxBytes)
   const longest = write(tooLong)
   if (fits(longest, caps)) return longest

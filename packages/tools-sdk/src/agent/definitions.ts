@@ -4,7 +4,7 @@ import { defineForModel } from './describe.ts'
 import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
 import { allTools } from './roster.ts'
 import type { Setup } from './setup.ts'
-import { strictMembersOf, type ParameterSchema } from './strict.ts'
+import { OPEN_OBJECT, strictMembersOf, type ParameterSchema } from './strict.ts'
 
 /** A tool as a model is given it. A type alias, since hosts want an index signature. */
 export type ToolDefinition = {
@@ -22,7 +22,12 @@ interface Draft {
 }
 
 const TEXT: Field = { type: 'string', expects: 'a string' }
-const ANY_OBJECT: Field = { type: 'object', expects: 'an object', open: true }
+
+const inputOf = (fields: Field['fields']): Field => ({
+  type: 'object',
+  expects: 'an object',
+  fields,
+})
 
 export function definitionsOf(setup: Setup): ToolDefinition[] {
   const { roster, strict } = setup
@@ -53,7 +58,7 @@ const guideDraft = ({ roster }: Setup): Draft => ({
   description:
     "Read before using Ancient Echoes (Chinese metaphysics) tools: conventions, errors, and the date and time now. With tool: that tool's fields, ranges and example. Uses no quota.",
   schema: { type: 'object', properties: { tool: { type: 'string' } }, additionalProperties: false },
-  input: { ...ANY_OBJECT, fields: { tool: TEXT } },
+  input: inputOf({ tool: TEXT }),
 })
 
 const onDemandDraft = (name: string, { roster }: Setup): Draft => ({
@@ -68,5 +73,5 @@ const onDemandDraft = (name: string, { roster }: Setup): Draft => ({
     required: ['tool', 'arguments'],
     additionalProperties: false,
   },
-  input: { ...ANY_OBJECT, fields: { tool: TEXT, arguments: ANY_OBJECT } },
+  input: inputOf({ tool: TEXT, arguments: OPEN_OBJECT }),
 })

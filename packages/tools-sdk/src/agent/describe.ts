@@ -5,21 +5,35 @@ import {
   portableSchemaOf,
   type Field,
   type PortableSchema,
+  type ToolSpec,
 } from '@ae/contract'
+import { invalidArgument } from '../errors/error.ts'
+import { findTool } from '../input/catalogue.ts'
+import { unknownTool } from '../input/check-input.ts'
 import { ALMANAC_TERMS } from '../input/almanac/terms.ts'
 import { specs } from '../generated/specs.ts'
 import { defaultsFor, type Defaults } from '../input/spelling/defaults.ts'
 import type { ToolName } from '../generated/tool-types.ts'
 
+/** In either spelling: `almanac.get_day` or `almanac_get_day`. */
+type AnyToolName = ToolName | (string & {})
+
+function specOf(name: AnyToolName): ToolSpec {
+  const tool = findTool(name)
+  if (!tool) throw invalidArgument('tool', [unknownTool(name)])
+  return specs[tool.name]
+}
+
 /** A tool's definition for a model, in which a field with a default is optional. */
 export function defineForModel(
-  name: ToolName,
+  name: AnyToolName,
   options: { defaults?: Defaults } = {},
 ): { description: string; jsonSchema: PortableSchema } {
-  const defaults = defaultsFor(name, options.defaults)
+  const spec = specOf(name)
+  const defaults = defaultsFor(name, options?.defaults)
   return {
-    description: descriptionOf(specs[name], defaults),
-    jsonSchema: portableSchemaOf(specs[name], defaults),
+    description: descriptionOf(spec, defaults),
+    jsonSchema: portableSchemaOf(spec, defaults),
   }
 }
 
@@ -37,9 +51,10 @@ export function describeField(path: string, field: Field, usersDefault?: unknown
 }
 
 /** A tool's page for a model: its fields, ranges, rules and example. */
-export function describeTool(name: ToolName, options: { defaults?: Defaults } = {}): string {
-  const { input, example, detail, needsRecord } = specs[name]
-  const defaults = defaultsFor(name, options.defaults)
+export function describeTool(name: AnyToolName, options: { defaults?: Defaults } = {}): string {
+  const spec = specOf(name)
+  const { input, example, detail, needsRecord } = spec
+  const defaults = defaultsFor(name, options?.defaults)
   const rules = allRuleSentences(input, defaults)
   const termFields = (input.checks ?? []).flatMap((it) =>
     it.kind === 'almanac-term' ? it.field : [],
@@ -48,7 +63,7 @@ export function describeTool(name: ToolName, options: { defaults?: Defaults } = 
   const shown = Object.entries(example ?? {}).filter(([field]) => defaults[field] === undefined)
 
   return [
-    descriptionOf({ ...specs[name], input: { ...input, rules: [] } }),
+    descriptionOf({ ...spec, input: { ...input, rules: [] } }),
     detail,
     needsRecord && "Needs a chart or profile saved in the user's Ancient Echoes account.",
     'Fields:',

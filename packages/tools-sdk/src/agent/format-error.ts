@@ -1,20 +1,37 @@
-import { clip, durationInWords, namedFields, oneLine } from '@ae/contract'
+import { clip, durationInWords, namedFields, oneLine, quote } from '@ae/contract'
 import { findTool } from '../input/catalogue.ts'
-import type { AncientEchoesError } from '../errors/error.ts'
+import { AncientEchoesError } from '../errors/error.ts'
 import { describeField } from './describe.ts'
+import { withoutRepeats } from './repeats.ts'
+
+/** Whatever was thrown, as an error with a code and a hint. */
+export function asOurError(thrown: unknown): AncientEchoesError {
+  if (thrown instanceof AncientEchoesError) return thrown
+  const message = thrown instanceof Error ? oneLine(String(thrown.message), 500) : quote(thrown)
+  return new AncientEchoesError('unexpected_error', message, { cause: thrown })
+}
 
 /**
  * An error as one text for a model, which sees no properties. With `tool`, it also explains each
  * field that a refusal names.
  */
 export function formatError(error: AncientEchoesError, options: { tool?: string } = {}): string {
-  const { code, message, hint, status, requestId, retryAfterMs, details, issues = [] } = error
-  const input = findTool(options.tool ?? '')?.input
+  const {
+    code,
+    message,
+    hint,
+    status,
+    requestId,
+    retryAfterMs,
+    details,
+    issues = [],
+  } = asOurError(error)
+  const input = findTool(options?.tool ?? '')?.input
   const named = new Set(issues.map(({ path }) => path.replace(/\[\d+\]/g, '[]')))
   const fields = (input ? namedFields(input) : []).filter(([path]) => named.has(path))
   const ids = [status && `status=${status}`, requestId && `request_id=${oneLine(requestId, 200)}`]
 
-  return [
+  const text = [
     `${oneLine(code, 100)}: ${message}`,
     fields.length > 0 &&
       ['Fields:', ...fields.map(([path, field]) => describeField(path, field))].join('\n'),
@@ -25,4 +42,5 @@ export function formatError(error: AncientEchoesError, options: { tool?: string 
   ]
     .filter(Boolean)
     .join('\n')
+  return issues.length > 0 ? withoutRepeats(text) : text
 }

@@ -1,4 +1,5 @@
 import type { JsonObject } from '@ae/contract'
+import { invalidArgument } from '../errors/error.ts'
 
 /** Anything deeper counts as too large, which keeps recursion within the stack. */
 export const MAX_DEPTH = 500
@@ -25,4 +26,15 @@ export function createMeasure(limit: number): (value: unknown) => number {
     return size
   }
   return (value) => sizeOf(value, 0)
+}
+
+/** Runs a writer of JSON on a caller's own data, which may hold a cycle or a BigInt. */
+export function asJsonText(write: () => string): string {
+  try {
+    return write()
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error
+    const message = `it cannot be written as JSON: ${error.message}`
+    throw invalidArgument('data', [{ path: 'data', message }])
+  }
 }

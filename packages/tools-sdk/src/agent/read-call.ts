@@ -9,6 +9,7 @@ import {
 } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
 import type { Tool } from '../input/catalogue.ts'
+import { inspectInput, type Inspection } from '../input/inspect-input.ts'
 import { sizeProblem } from '../input/size-limit.ts'
 import { normalizeInput } from '../input/spelling/normalize-input.ts'
 import type { Note } from '../input/spelling/repair.ts'
@@ -26,6 +27,9 @@ export interface ToolCall {
   /** `dataset_key` is "?", so the call lists the libraries and the input is not sent. */
   listsLibraries: boolean
 }
+
+export const inspectCall = ({ tool, input, notes }: ToolCall): Inspection =>
+  inspectInput(tool.name, input, { notes })
 
 /** The value of arguments that may be JSON text. Some models encode them twice. */
 export function parseArguments(args: unknown, path = ''): unknown {
@@ -73,7 +77,7 @@ function unwrapOnDemand(given: JsonObject, { roster }: Setup): [Tool, JsonObject
 function plainInput(tool: Tool, given: JsonObject): JsonObject {
   if (sizeProblem(given)) return given
   const issues: Issue[] = []
-  const input = fromStrict(given, tool.input, '', issues)
+  const input = fromStrict(given, tool.input, issues)
   if (issues.length > 0) throw invalidArgument(`input for ${tool.name}`, issues)
-  return input as JsonObject
+  return input
 }

@@ -1,9 +1,9 @@
 import type { AncientEchoesError } from '../errors/error.ts'
 import { describeTool } from './describe.ts'
 import { formatError } from './format-error.ts'
-import { noteLines } from './format-result.ts'
+import { noteLines, warningLines } from './format-result.ts'
 import { HOW_TO_LIST, LIBRARY_FIELD } from './libraries.ts'
-import type { ToolCall } from './read-call.ts'
+import { inspectCall, type ToolCall } from './read-call.ts'
 import { withoutRepeats } from './repeats.ts'
 import type { Setup } from './setup.ts'
 
@@ -26,6 +26,8 @@ export function failureText(
     error.issues && roster.callName && describeTool(tool.name, { defaults: defaults.inForce })
   const lines = [
     formatError(error, page ? {} : { tool: tool.name }),
+    // Better now than after the corrected call has been spent on them.
+    ...warningLines(inspectCall(call).warnings),
     ...noteLines(notes),
     faulty.has(LIBRARY_FIELD) && HOW_TO_LIST,
     ...PERSONAL_FIELDS.filter((field) => faulty.has(field)).map((field) =>

@@ -1,8 +1,8 @@
 import { oneLine, type ToolResult } from '@ae/contract'
 import { breakEveryLine } from './break-lines.ts'
-import { fitResult, headOf, wholeResult } from './format-result.ts'
+import { assertResult, fitResult, headOf, textOf, wholeResult } from './format-result.ts'
 import { LISTED } from './libraries.ts'
-import type { ToolCall } from './read-call.ts'
+import { inspectCall, type ToolCall } from './read-call.ts'
 import type { Setup } from './setup.ts'
 
 /** Stores a text, and gives the words that tell a model where it is and how to read it. */
@@ -11,14 +11,16 @@ export type SaveWhole = (content: string) => string | Promise<string>
 const NOT_SAVED =
   'note: the rest could not be saved, so it is missing. Say so, or ask for less; never guess it'
 
-function headFor({ tool, notes, listsLibraries }: ToolCall, result: ToolResult): string[] {
+/** The warnings are worked out again, so that a host need not store them with the result. */
+function headFor(call: ToolCall, result: ToolResult): string[] {
+  const { tool, notes, listsLibraries } = call
   if (listsLibraries) return [...headOf(tool.name, result, []), `note: ${LISTED}`]
-  return headOf(tool.name, result, notes)
+  return headOf(tool.name, { ...result, warnings: inspectCall(call).warnings }, notes)
 }
 
 export function resultText(call: ToolCall, result: ToolResult, { caps }: Setup): string {
-  const head = headFor(call, result)
-  return wholeResult(head, result.data, caps) ?? fitResult(head, result.data, caps)
+  assertResult(result)
+  return textOf(headFor(call, result), result.data, caps)
 }
 
 /** The same, but a result that must be shortened is saved first, and the text says where. */

@@ -1,6 +1,6 @@
 import { startOf, type JsonObject } from '@ae/contract'
-import { largestWithin, type Caps } from './caps.ts'
-import { createMeasure, MAX_DEPTH } from './json-size.ts'
+import { capsOf, largestWithin, type Caps } from './caps.ts'
+import { asJsonText, createMeasure, MAX_DEPTH } from './json-size.ts'
 
 /** A member this small is worth more whole than as a share of the space. */
 const SMALL = 500
@@ -15,7 +15,8 @@ type Member = [label: string, value: unknown]
  * whole; the largest arrays and strings give way, each saying how much is left out.
  */
 export const shortenJson = (value: unknown, caps: Caps): string | undefined =>
-  largestWithin(caps, (length) => shortenTo(value, length) ?? '') || undefined
+  asJsonText(() => largestWithin(capsOf(caps), (length) => shortenTo(value, length) ?? '')) ||
+  undefined
 
 /** The same, to at most `budget` characters. */
 export function shortenTo(value: unknown, budget: number): string | undefined {

@@ -8,6 +8,7 @@ import {
   parseJson,
   type Field,
   type Issue,
+  type JsonObject,
   type Literal,
   type PortableSchema,
 } from '@ae/contract'
@@ -24,31 +25,25 @@ export type ParameterSchema = {
   additionalProperties?: boolean
 }
 
-const travelsAsText = ({ open, any, either }: Field): boolean => !!(open || any || either)
+type Members = Required<Pick<ParameterSchema, 'properties' | 'required' | 'additionalProperties'>>
 
-export function strictSchemaOf(schema: PortableSchema, field: Field): ParameterSchema {
-  const { default: fallback, items, properties, ...strict }: ParameterSchema = schema
-  const description = [
-    schema.description,
-    travelsAsText(field) && `JSON text of ${field.expects}.`,
-    fallback !== undefined && `null means ${JSON.stringify(fallback)}.`,
-  ]
-    .filter(Boolean)
-    .join(' ')
-  if (travelsAsText(field)) return { type: 'string', description }
-  return {
-    ...strict,
-    ...(description && { description }),
-    ...(schema.items && { items: strictSchemaOf(schema.items, field.items!) }),
-    ...(schema.type === 'object' && strictMembersOf(schema, field)),
-  }
+export const OPEN_OBJECT: Field = { type: 'object', expects: 'an object', open: true }
+
+/** An input cannot itself travel as text, so the fields that it does not list go in this one. */
+const OTHERS = 'other_fields'
+
+const travelsAsText = ({ open, any, either }: Field): boolean => Boolean(open || any || either)
+
+/** The members of a whole input's schema, for strict mode. */
+export function strictMembersOf(schema: PortableSchema, input: Field): Members {
+  if (!input.open) return membersOf(schema, input)
+  return membersOf(
+    { ...schema, properties: { ...schema.properties, [OTHERS]: { type: 'object' } } },
+    { ...input, fields: { ...input.fields, [OTHERS]: OPEN_OBJECT } },
+  )
 }
 
-/** An input's own fields stay fields, even where it takes others too. */
-export function strictMembersOf(
-  { properties = {}, required = [] }: PortableSchema,
-  { fields }: Field,
-): Pick<ParameterSchema, 'properties' | 'required' | 'additionalProperties'> {
+function membersOf({ properties = {}, required = [] }: PortableSchema, { fields }: Field): Members {
   const members = Object.entries(properties).map(([name, schema]) => {
     const field = fields![name]!
     const strict = strictSchemaOf(schema, field)
@@ -61,31 +56,62 @@ export function strictMembersOf(
   }
 }
 
+function strictSchemaOf(schema: PortableSchema, field: Field): ParameterSchema {
+  const { description: brief, default: fallback, ...shape } = schema
+  const hasParts = shape.items ?? Object.keys(shape.properties ?? {}).length > 0
+  const description = [
+    brief,
+    travelsAsText(field) && `JSON text of ${field.expects}.`,
+    travelsAsText(field) && hasParts && `Its schema: ${JSON.stringify(shape)}.`,
+    fallback !== undefined && `null means ${JSON.stringify(fallback)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+  if (travelsAsText(field)) return { type: 'string', description }
+  return {
+    ...shape,
+    ...(description && { description }),
+    ...(shape.items && { items: strictSchemaOf(shape.items, field.items!) }),
+    ...(shape.type === 'object' && membersOf(shape, field)),
+  }
+}
+
 const orNull = (schema: ParameterSchema): ParameterSchema => ({
   ...schema,
   type: [schema.type as PortableSchema['type'], 'null'],
-  ...(schema.enum && { enum: [...schema.enum, null] }),
+  ...(schema.enum && { enum: [...new Set([...schema.enum, null])] }),
 })
 
 /** The plain input that strict arguments stand for. Text that is not JSON adds to `issues`. */
-export function fromStrict(value: unknown, field: Field, path: string, issues: Issue[]): unknown {
-  const { items, fields } = field
-  if (typeof value === 'string' && !isBlank(value) && travelsAsText(field)) {
-    const parsed = parseJson(value)
-    if (parsed === undefined) issues.push(brokenJson(path))
-    return parsed
-  }
-  if (items && Array.isArray(value))
-    return value.map((item, index) => fromStrict(item, items, joinPath(path, index), issues))
-  if (!isObject(value)) return value
+export function fromStrict(given: JsonObject, input: Field, issues: Issue[]): JsonObject {
+  if (!input.open) return plainMembers(given, input, '', issues)
+  const { [OTHERS]: others, ...listed } = given
+  const unlisted = plainValue(others, OPEN_OBJECT, OTHERS, issues)
+  return { ...(isObject(unlisted) && unlisted), ...plainMembers(listed, input, '', issues) }
+}
 
-  const members = Object.entries(value).flatMap(([name, given]): [string, unknown][] => {
-    const member = own(fields, name)
-    if (!member) return [[name, given]]
-    if (isUnused(given, member)) return []
-    return [[name, fromStrict(given, member, joinPath(path, name), issues)]]
+function plainMembers(given: JsonObject, object: Field, path: string, issues: Issue[]): JsonObject {
+  const members = Object.entries(given).flatMap(([name, value]): [string, unknown][] => {
+    const field = own(object.fields, name)
+    if (!field) return [[name, value]]
+    if (isUnused(value, field)) return []
+    return [[name, plainValue(value, field, joinPath(path, name), issues)]]
   })
   return Object.fromEntries(members)
+}
+
+function plainValue(value: unknown, field: Field, path: string, issues: Issue[]): unknown {
+  const { items } = field
+  if (travelsAsText(field)) {
+    const parsed = typeof value === 'string' && !isBlank(value) ? parseJson(value) : value
+    if (parsed !== undefined || value === undefined) return parsed
+    // Where a string will do, text that is not JSON is that string, without its quotes.
+    if (!field.any && !field.either) issues.push(brokenJson(path))
+    return value
+  }
+  if (items && Array.isArray(value))
+    return value.map((item, index) => plainValue(item, items, joinPath(path, index), issues))
+  return isObject(value) ? plainMembers(value, field, path, issues) : value
 }
 
 function isUnused(value: unknown, field: Field): boolean {
@@ -97,5 +123,5 @@ function isUnused(value: unknown, field: Field): boolean {
 
 export const brokenJson = (path: string): Issue => ({
   path,
-  message: `${path || 'the text of the arguments'} is not valid JSON: it is broken or cut off. Write it again, whole`,
+  message: `${path || 'the text'} is not valid JSON: it is broken or cut off. Write it again, whole.`,
 })

@@ -1,16 +1,15 @@
 import type { Issue, Locale, ToolResult } from '@ae/contract'
-import { AncientEchoesError, invalidArgument } from '../errors/error.ts'
-import { checkInput } from '../input/check-input.ts'
+import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
 import type { Defaults } from '../input/spelling/defaults.ts'
 import { definitionsOf, type ToolDefinition } from './definitions.ts'
+import { asOurError } from './format-error.ts'
 import { guideText } from './guide.ts'
-import { librariesAsResult } from './libraries.ts'
 import type { ToolkitOptions } from './options.ts'
 import { readCall, type ToolCall } from './read-call.ts'
 import { failureText } from './refusal.ts'
 import { resultText, savedResultText, type SaveWhole } from './result-text.ts'
+import { send } from './send.ts'
 import { setupOf, type Setup } from './setup.ts'
-import { mistakesMetBy } from './user-defaults.ts'
 
 export interface RunOptions {
   /** Ends the call at once, which then rejects with the signal's reason. */
@@ -98,7 +97,7 @@ async function run(
     return { isError: false, text, result }
   } catch (thrown) {
     if (signal?.aborted) throw signal.reason
-    const error = thrown instanceof AncientEchoesError ? thrown : unexpected(thrown)
+    const error = asOurError(thrown)
     return { isError: true, text: failureText(error, call, setup), error }
   }
 }
@@ -108,30 +107,3 @@ function assertRegistered({ tool }: ToolCall, { roster, advice }: Setup): void {
   const message = `${roster.nameOf(tool)} is not registered. ${advice.enableTool}`
   throw invalidArgument('tool', [{ path: 'tool', message }])
 }
-
-async function send(
-  { tool, input, listsLibraries }: ToolCall,
-  signal: AbortSignal | undefined,
-  { client, defaults }: Setup,
-): Promise<ToolResult> {
-  if (listsLibraries) return librariesAsResult(await client.listDatasets({ signal }))
-
-  const mistakes = mistakesMetBy(tool, input, defaults)
-  if (mistakes.length > 0) {
-    const others = checkInput(tool.name, input).filter(
-      ({ path }) => !mistakes.some((it) => it.path === path),
-    )
-    throw invalidArgument(`input for ${tool.name}`, [...mistakes, ...others])
-  }
-  return client.call(tool.name, input, { signal })
-}
-
-const unexpected = (cause: unknown): AncientEchoesError =>
-  new AncientEchoesError(
-    'unexpected_error',
-    cause instanceof Error ? cause.message : 'The call failed.',
-    {
-      hint: 'This is a fault in the application, not in the arguments. Tell the user.',
-      cause,
-    },
-  )

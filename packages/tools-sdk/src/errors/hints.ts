@@ -24,6 +24,7 @@ export const HINTS: Readonly<Record<string, string>> = {
   response_too_large: "Ask for less. A script can raise the SDK's maxResponseBytes.",
   unexpected_redirect:
     'The key goes to baseUrl alone. If you trust the target, make it the baseUrl.',
+  unexpected_error: 'The fault is in the application, not in the arguments. Tell the user.',
 }
 
 /** The service also sends its two codes for bad arguments when the fault is its own. */
