@@ -181,6 +181,9 @@ importers:
       '@photostructure/tz-lookup':
         specifier: 11.8.0
         version: 11.8.0
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3

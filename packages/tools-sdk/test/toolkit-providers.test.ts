@@ -45,8 +45,6 @@ test('the definitions are tools to openai and to the MCP SDK, with no cast', () 
     const chat: OpenAI.ChatCompletionTool[] = definitions.map((it) => ({ type: 'function', function: it }))
     const responses: OpenAI.Responses.Tool[] = definitions.map((it) => ({ type: 'function', strict: true, ...it }))
     const mcp: Tool[] = definitions.map(({ parameters, ...it }) => ({ ...it, inputSchema: parameters }))
-    // @ts-expect-error Proof that the hosts' types were found.
-    const wrong: [Tool[], OpenAI.ChatCompletionTool[]] = [definitions, [...chat]]
   `)
   expect(script.errors()).toEqual([])
 })

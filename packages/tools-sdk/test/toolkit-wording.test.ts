@@ -40,16 +40,10 @@ describe('a warning', () => {
     })
     expect(warningsIn(abroad.text)).toEqual([expect.stringContaining('came from defaults')])
 
-    const skippedHour = {
-      ...exampleWithout(BAZI, 'timezone_id'),
-      year: 1988,
-      month: 4,
-      day: 17,
-      hour: 2,
-      minute: 30,
-    }
-    const { isError, text } = await kit.run(BAZI, skippedHour)
-    expect([isError, text]).toEqual([true, expect.stringMatching(/timezone_id.*default/)])
+    const trueTime = await startKit({ defaults: { use_true_time: true } })
+    const { error, text } = await trueTime.kit.run(BAZI, exampleWithout(BAZI, 'use_true_time'))
+    expect(error.code).toBe('invalid_argument')
+    expect(text).toContain('use_true_time came from defaults')
   })
 
   test('cannot be forged by a line break in a message', () => {

@@ -85,7 +85,7 @@ async function run(
 ): Promise<RunOutcome> {
   let call: ToolCall | undefined
   try {
-    signal?.throwIfAborted()
+    if (signal?.aborted) throw signal.reason
     if (setup.roster.find(name) === 'guide') return { isError: false, text: guideText(args, setup) }
     const read = readCall(name, args, setup)
     assertRegistered(read, setup)

@@ -89,4 +89,5 @@ export const tools = Object.fromEntries(toolNames.map((name) => [name, toolOf(na
 
 /** Looks a tool up by either spelling of its name. */
 export const findTool = (name: string): Tool | undefined =>
-  own<Tool>(tools, name) ?? Object.values<Tool>(tools).find(({ flatName }) => flatName === name)
+  (typeof name === 'string' ? own<Tool>(tools, name) : undefined) ??
+  Object.values<Tool>(tools).find(({ flatName }) => flatName === name)
