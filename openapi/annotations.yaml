@@ -237,6 +237,7 @@ tools:
   almanac.get_solar_terms:
     title: [Solar terms, 二十四节气]
     brief: The 24 solar terms (节气) of a Gregorian year, in Beijing time.
+    checks: [{ kind: moment, year: year }]
     example: { year: 2027 }
 
   astrology.calculate_chart:
@@ -753,7 +754,7 @@ tools:
         brief: Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).
     labels:
       activity: [Activity, 事项]
-    checks: [{ kind: almanac-term, field: activity }]
+    checks: [{ kind: almanac-term, field: activity }, { kind: moment, year: year, month: month }]
     example: { year: 2027, month: 5, activity: 嫁娶 }
 
   election.lookup_luohou_shashi:

@@ -117,6 +117,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           label: { en: 'Year', zh: '年' },
         },
       },
+      checks: [{ kind: 'moment', year: 'year' }],
     },
   },
 
@@ -3766,7 +3767,10 @@ export const specs: Record<ToolName, ToolSpec> = {
           label: { en: 'Activity', zh: '事项' },
         },
       },
-      checks: [{ kind: 'almanac-term', field: 'activity' }],
+      checks: [
+        { kind: 'almanac-term', field: 'activity' },
+        { kind: 'moment', year: 'year', month: 'month' },
+      ],
     },
   },
 

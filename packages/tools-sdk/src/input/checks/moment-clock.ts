@@ -14,16 +14,16 @@ export function clockFindings(moment: Moment): Finding[] {
   const [field, clock] = [fieldFor(moment, 'hour'), formatTime(time)]
   const [first, second] = [Math.round(before), Math.round(after)]
   const instead = `in place of the zone give ${fields.offset ?? 'an offset'}`
-  const 改填 = `不填时区，改填 ${fields.offset ?? 'UTC 时差'}`
+  const insteadZh = `不填时区，改填 ${fields.offset ?? 'UTC 时差'}`
   if (offsets.length === 0) {
     return issueOrDoubt(hasSureZones(moment), field, {
       en: `gives ${clock}, which the clocks in ${zone} skipped that day when they were put forward. Check the time, or ${instead}: ${first} if the clock was not yet changed, ${second} if it was`,
-      zh: `当天 ${zone} 的钟表拨快，跳过了 ${clock}。请核对时间，或${改填}：钟表未拨填 ${first}，已拨填 ${second}`,
+      zh: `当天 ${zone} 的钟表拨快，跳过了 ${clock}。请核对时间，或${insteadZh}：钟表未拨填 ${first}，已拨填 ${second}`,
     })
   }
   return doubtAt(field, {
     en: `gives ${clock}, which the clocks in ${zone} showed twice that day when they were put back. To say which, ${instead}: ${first} for the first time, ${second} for the second`,
-    zh: `当天 ${zone} 的钟表拨回，${clock} 出现过两次。如需指明，请${改填}：第一次填 ${first}，第二次填 ${second}`,
+    zh: `当天 ${zone} 的钟表拨回，${clock} 出现过两次。如需指明，请${insteadZh}：第一次填 ${first}，第二次填 ${second}`,
   })
 }
 

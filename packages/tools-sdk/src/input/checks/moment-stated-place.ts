@@ -1,6 +1,6 @@
 import { quote } from '@ae/contract'
 import { hasSureZones, type Moment } from '../moment/moment.ts'
-import { formatOffset, isBeijingTime, isUtc, isXinjiangTime, offsetAt } from '../moment/zones.ts'
+import { formatOffset, isMainland, isUtc, isXinjiangTime, offsetAt } from '../moment/zones.ts'
 import { zonesNamedIn, zonesOfCountry } from '../place/named-places.ts'
 import { doubtAt, type Finding } from './checker.ts'
 
@@ -22,9 +22,9 @@ export function statedPlaceDoubts(moment: Moment): Finding[] {
 
 function regionAgainstZone(moment: Moment): boolean {
   const { given, zone, offset = 0 } = moment
-  const isMainland = zone !== undefined && (isBeijingTime(zone) || isXinjiangTime(zone))
-  if (given('placeType') === 'overseas') return isMainland
-  if (given('placeType') !== 'china' || isMainland) return false
+  const isInChina = zone !== undefined && isMainland(zone)
+  if (given('placeType') === 'overseas') return isInChina
+  if (given('placeType') !== 'china' || isInChina) return false
   if (zone) return !/Hong_?kong|Maca[ou]|Taipei|^ROC$|^Etc\/GMT-8$/i.test(zone)
   return hasSureZones(moment) ? !OFFSETS_OF_CHINA.includes(offset) : offset < 290 || offset > 540
 }

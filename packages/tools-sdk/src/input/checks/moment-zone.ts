@@ -8,6 +8,7 @@ import {
   isZone,
   offsetAt,
   offsetsAround,
+  runTogether,
 } from '../moment/zones.ts'
 import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
@@ -47,7 +48,7 @@ function offsetAgainstZone(
   const claim = offsetField === fields.text ? `ends in ${shown}` : `is ${shown}`
   const minutes = real.map((it) => String(Math.round(it)))
   const isStandard = isSameOffset(real[0]! - summerTimeMinutes(zone, reading), offset)
-  const [why, 原因] = isStandard
+  const [why, whyZh] = isStandard
     ? [
         `, on summer time, so ${shown} is right only if the clock time was already set back`,
         `（夏令时），只有钟表时间已经回拨，${shown} 才对`,
@@ -57,7 +58,7 @@ function offsetAgainstZone(
   const isCertain = hasSureZones(moment) && !(isStandard && fields.applyDst)
   return issueOrDoubt(isCertain, offsetField!, {
     en: `${claim}, but at that time the offset of ${zone} in minutes was ${joinWords(minutes, 'or')}${why}. Give the zone or the offset, not both`,
-    zh: `填的是 ${shown}，但当时 ${zone} 与 UTC 相差 ${minutes.join(' 或 ')} 分钟${原因}。时区和时差请只填一个`,
+    zh: `填的是 ${shown}，但当时 ${zone} 与 UTC 相差 ${minutes.join(' 或 ')} 分钟${whyZh}。时区和时差请只填一个`,
   })
 }
 
@@ -80,11 +81,11 @@ function invertedSignDoubts(zone: string, field: string): Finding[] {
   const hours = Number(/^Etc\/GMT([+-]\d+)$/.exec(zone)?.[1] ?? 0)
   if (hours === 0 || hours === -8) return []
   const [real, meant] = [formatOffset(-hours * 60), formatOffset(hours * 60)]
-  const [name, 名称] =
+  const [name, nameZh] =
     hours === 8 ? ['Asia/Shanghai', ' Asia/Shanghai'] : ["the place's own zone", '当地的时区名']
   return doubtAt(field, {
     en: `is ${zone}, which means ${real}: the sign in these names is reversed. If ${meant} was meant, give ${name}`,
-    zh: `${zone} 表示 ${real}，这类名称的正负号与习惯相反。若指 ${meant}，请填${名称}`,
+    zh: `${zone} 表示 ${real}，这类名称的正负号与习惯相反。若指 ${meant}，请填${nameZh}`,
   })
 }
 
@@ -104,12 +105,6 @@ function missingZoneDoubts({ fields, given, date, time, written, spelling }: Mom
     en: 'has no UTC offset, and AE does not say in which zone it then reads it. End it in one, such as +08:00 for Beijing time',
     zh: '没有带 UTC 时差，AE 没有说明此时按哪个时区理解。请在末尾加上时差，北京时间为 +08:00',
   })
-}
-
-/** The minutes that an offset such as 530 stands for, if it is hours and minutes run together. */
-export function runTogether(offset: number): number | undefined {
-  const [hours, minutes] = [Math.trunc(offset / 100), offset % 100]
-  return hours !== 0 && [0, 30, 45].includes(Math.abs(minutes)) ? hours * 60 + minutes : undefined
 }
 
 /** Every standard time is a whole number of quarters of an hour from UTC. */

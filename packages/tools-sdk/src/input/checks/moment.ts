@@ -1,5 +1,5 @@
 import { readMoment } from '../moment/moment.ts'
-import type { Checker } from './checker.ts'
+import type { Checker, Finding } from './checker.ts'
 import { clockFindings } from './moment-clock.ts'
 import { birthYearDoubts, dateFindings } from './moment-date.ts'
 import { placeFindings } from './moment-place.ts'
@@ -12,7 +12,7 @@ export const moment: Checker<'moment'> = (object, fields) => {
   // Each of these explains the ones after it, so only the first that finds something speaks.
   const ofZone = [zoneContradictions, placeFindings, zoneDoubts, statedPlaceDoubts].reduce(
     (found, find) => (found.length > 0 ? found : find(it)),
-    [] as ReturnType<Checker<'moment'>>,
+    [] as Finding[],
   )
   const isZoneRefused = ofZone.some((finding) => 'message' in finding)
   return [

@@ -14,9 +14,9 @@ import { dateInWords, momentFacts } from './moment-facts.ts'
 
 /** An object in words: each moment with its person and its choices, then every other field. */
 export function factsOf(spec: Field, object: JsonObject, locale: Locale): Fact[] {
-  const facts = momentsOf(spec).flatMap((fields) =>
-    factsAround(readMoment(object, fields), spec, object, locale),
-  )
+  const facts = momentsOf(spec)
+    .toSorted((one, other) => Number(!one.birth) - Number(!other.birth))
+    .flatMap((fields) => factsAround(readMoment(object, fields), spec, object, locale))
   const said = new Set(facts.flatMap(({ paths }) => paths))
   const others = [...new Set([...Object.keys(spec.fields ?? {}), ...Object.keys(object)])]
   return facts.concat(

@@ -10,6 +10,7 @@ const LABELS = {
   birth: { en: 'Birth', zh: '出生时间' },
   time: { en: 'Time', zh: '时间' },
   date: { en: 'Date', zh: '日期' },
+  month: { en: 'Month', zh: '月份' },
   zone: { en: 'Time zone', zh: '时区' },
   place: { en: 'Place', zh: '地点' },
 } satisfies Record<string, Localized>
@@ -37,6 +38,16 @@ export function momentFacts(moment: Moment, locale: Locale): Fact[] {
     )
     const label = own ?? LABELS[moment.isBirth ? 'birth' : time ? 'time' : 'date'][locale]
     facts.push((own ? labelledFact : plainFact)(label, whenInWords(moment, date, locale), paths))
+  }
+  const [year, month] = [given('year'), given('month')]
+  if (
+    !fields.day &&
+    typeof year === 'number' &&
+    typeof month === 'number' &&
+    MONTH_NAMES[month - 1]
+  ) {
+    const words = { en: `${MONTH_NAMES[month - 1]} ${year}`, zh: `${year}年${month}月` }
+    facts.push(plainFact(LABELS.month[locale], words[locale], pathsOf('year', 'month')))
   }
   if (zone) facts.push(factOf('zone', zoneInWords(moment, zone, locale), [moment.zoneField!]))
   if (moment.offsetField && moment.offsetField === fields.offset) {

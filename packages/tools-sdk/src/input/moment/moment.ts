@@ -134,3 +134,7 @@ export const isLocalMeanTime = ({ point }: Moment, offset: number): boolean =>
 /** The field to name for the date, or for the time. */
 export const fieldFor = ({ spelling, fields }: Moment, role: MomentRole): string =>
   (spelling === 'text' ? undefined : fields[role]) ?? fields.text!
+
+/** Where only true solar time reads the coordinates, wrong ones spoil no chart without it. */
+export const usesPoint = ({ fields, given }: Moment): boolean =>
+  !fields.trueTime || given('trueTime') === true

@@ -77,6 +77,8 @@ export const isBeijingTime = (zone: string): boolean =>
 
 export const isXinjiangTime = (zone: string): boolean => /^Asia\/(Urumqi|Kashgar)$/.test(zone)
 
+export const isMainland = (zone: string): boolean => isBeijingTime(zone) || isXinjiangTime(zone)
+
 export interface ClockReading {
   /** The offsets under which the clocks showed it: none if they skipped it, two if they repeated it. */
   offsets: number[]
@@ -105,4 +107,10 @@ export function formatOffset(minutes: number): string {
   const whole = Math.round(Math.abs(minutes))
   const clock = `${Math.floor(whole / 60)}${whole % 60 ? `:${pad(whole % 60)}` : ''}`
   return whole === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${clock}`
+}
+
+/** The minutes that an offset such as 530 stands for, if it is hours and minutes run together. */
+export function runTogether(offset: number): number | undefined {
+  const [hours, minutes] = [Math.trunc(offset / 100), offset % 100]
+  return hours !== 0 && [0, 30, 45].includes(Math.abs(minutes)) ? hours * 60 + minutes : undefined
 }

@@ -1,22 +1,20 @@
 // We carry no gazetteer. These are the countries, and the cities that name a zone, as Intl has them.
 import { isZone } from '../moment/zones.ts'
 
+/** Other names of countries, and cities where many births abroad are, by region or by zone. */
 const ALSO_CALLED: Record<string, string> = {
-  usa: 'US',
-  america: 'US',
-  'united states of america': 'US',
-  uk: 'GB',
-  england: 'GB',
-  scotland: 'GB',
-  britain: 'GB',
-  korea: 'KR',
-  澳洲: 'AU',
-  美國: 'US',
-  英國: 'GB',
-  德國: 'DE',
-  法國: 'FR',
-  韓國: 'KR',
-  泰國: 'TH',
+  CN: 'beijing, peking, 北京, 上海, 中國',
+  US: 'usa, america, united states of america, 美國',
+  GB: 'uk, england, scotland, britain, 英國, 伦敦, 倫敦',
+  JP: 'osaka, 东京, 東京, 大阪',
+  KR: 'korea, 韓國, 首尔, 首爾',
+  AU: '澳洲, 雪梨',
+  FR: '法國, 巴黎',
+  DE: '德國, 柏林',
+  TH: '泰國, 曼谷',
+  'America/New_York': 'boston, new york city, nyc, 紐約, 波士顿, 华盛顿',
+  'America/Chicago': 'houston, 休斯顿',
+  'America/Los_Angeles': 'san francisco, seattle, california, 洛杉磯, 旧金山, 舊金山, 西雅图, 加州',
 }
 
 type Region = Intl.Locale & { getTimeZones?(): string[]; timeZones?: string[] }
@@ -50,7 +48,10 @@ function listPlaces(): Map<string, string[]> {
       if (!found.has(city)) found.set(city, [timeZone])
     }
   }
-  for (const [name, code] of Object.entries(ALSO_CALLED)) found.set(name, zonesOfRegion(code))
+  for (const [place, names] of Object.entries(ALSO_CALLED)) {
+    const zones = place.includes('/') ? [place] : zonesOfRegion(place)
+    for (const name of names.split(', ')) found.set(name, zones)
+  }
   return found
 }
 

@@ -1,6 +1,6 @@
 import lookup from '@photostructure/tz-lookup'
 import type { Point } from '../moment/moment.ts'
-import { isBeijingTime, isXinjiangTime, isZone, officialName } from '../moment/zones.ts'
+import { isMainland, isXinjiangTime, isZone, officialName } from '../moment/zones.ts'
 
 /** In degrees. The map is coarse, so a town near a border or a coast may lie this far inside its neighbour. */
 const REACH = 0.4
@@ -28,4 +28,4 @@ export function zonesNear({ longitude, latitude }: Point): string[] {
 export const isAtSea = (zone: string): boolean => zone.startsWith('Etc/')
 
 export const isSameZone = (one: string, other: string): boolean =>
-  officialName(one) === officialName(other) || (isBeijingTime(one) && isBeijingTime(other))
+  officialName(one) === officialName(other) || (isMainland(one) && isMainland(other))
