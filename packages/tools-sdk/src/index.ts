@@ -7,6 +7,21 @@ export { inspectInput, type InspectOptions, type Inspection } from './input/insp
 export { formatFacts, type Fact } from './input/facts/fact.ts'
 export { summarizeInput, type Summary } from './input/facts/summary.ts'
 export { normalizeInput, type Normalized } from './input/spelling/normalize-input.ts'
+export {
+  birth,
+  type Birth,
+  type BirthDetails,
+  type BirthFields,
+  type BirthTool,
+  type LunarDate,
+} from './input/birth/birth.ts'
+export { normalizeBirth, type NormalizedBirth } from './input/birth/normalize-birth.ts'
+export {
+  birthPartsOf,
+  type BirthPart,
+  type BirthParts,
+  type BirthPartUse,
+} from './input/birth/parts.ts'
 export { API_VERSION } from './generated/specs.ts'
 
 // For agent hosts
@@ -33,7 +48,7 @@ export type {
   ToolSpec,
 } from '@ae/contract'
 export type * from './generated/named-types.ts'
-export type { Note } from './input/spelling/repair.ts'
+export type { Note } from './input/spelling/notes.ts'
 export type { CallOptions } from '@ae/contract'
 export type { ClientEvent, RateLimit, ResponseInfo } from './transport/settings.ts'
 export type { Fetch } from './transport/fetch.ts'

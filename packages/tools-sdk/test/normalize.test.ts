@@ -68,8 +68,6 @@ test.each([
   ['hour', '0x0e', 'an integer'],
   ['longitude', '121,47', 'a number'],
   ['is_male', 'maybe', 'true or false'],
-  ['timezone_offset_minutes', '+0800', 'an integer'],
-  ['timezone_offset_minutes', '0530', 'an integer'],
   ['date', '05/09/2027', 'either way round'],
   ['date', '27-05-09', 'YYYY-MM-DD'],
   ['date', '2027-05-08T16:00:00.000Z', 'never shifted'],
@@ -131,7 +129,7 @@ test('a real field is never taken for a wrapper', () => {
   expect(normalizeInput('divination.preview_heluo', input)).toEqual({ input, notes: [] })
 })
 
-describe('standing values', () => {
+describe('defaults', () => {
   const defaults = { dataset_key: 'mine', top_k: '3', anxing_code: 'C5VUC' }
 
   test('fill only the fields that the tool has and the call left out', () => {

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@ae/contract'
 import { format, resolveConfig } from 'prettier'
 import { withoutProse } from './document/snapshot.ts'
+import { emitBirthTypes } from './emit/birth-types.ts'
 import { emitLunarYears } from './emit/lunar-years.ts'
 import { emitMethods } from './emit/methods.ts'
 import { emitOpenApiTypes } from './emit/openapi-types.ts'
@@ -20,6 +21,7 @@ const EMITTERS: Record<string, (model: Model) => string | Promise<string>> = {
   'openapi.ts': emitOpenApiTypes,
   'named-types.ts': emitNamedTypes,
   'tool-types.ts': emitToolTypes,
+  'birth-types.ts': emitBirthTypes,
   'methods.ts': emitMethods,
   'schemas.ts': emitSchemas,
   'specs.ts': emitSpecs,

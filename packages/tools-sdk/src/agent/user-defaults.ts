@@ -1,6 +1,6 @@
-import { isBlank, isObject, nearest, own, type Issue, type JsonObject } from '@ae/contract'
+import { isBlank, isObject, nearest, type Issue, type JsonObject } from '@ae/contract'
 import type { Tool } from '../input/catalogue.ts'
-import { checkDefaults, givesAlternative, type Defaults } from '../input/spelling/defaults.ts'
+import { checkDefaults, takesDefault, type Defaults } from '../input/spelling/defaults.ts'
 import { hideKeys } from './options.ts'
 import { allTools } from './roster.ts'
 
@@ -52,11 +52,7 @@ function fixFor(name: string, value: unknown, meantFor: string | undefined): str
 /** The mistakes that touch one call: those meant for a field that a default would fill. */
 export function mistakesMetBy(tool: Tool, input: JsonObject, { mistakes }: UserDefaults): Issue[] {
   return mistakes.flatMap(({ meantFor: path, message }) => {
-    const wouldFill =
-      path !== undefined &&
-      own(tool.input.fields, path) &&
-      isBlank(input[path]) &&
-      !givesAlternative(input, tool.input, path)
+    const wouldFill = path !== undefined && takesDefault(input, tool.input, path)
     return wouldFill
       ? { path, message: `${path} was left out, and its default cannot be used: ${message}` }
       : []

@@ -2,6 +2,8 @@ import {
   clip,
   fieldAt,
   formatPath,
+  formOf,
+  isObject,
   joinPath,
   nearest,
   quote,
@@ -10,7 +12,8 @@ import {
   type Issue,
 } from '@ae/contract'
 import type * as z from 'zod'
-import { whyNotWritable } from './spelling/written.ts'
+import { readField, readValue } from './spelling/read-field.ts'
+import { isDoubt } from './spelling/read/plain.ts'
 
 export const MAX_ISSUES = 50
 
@@ -22,7 +25,7 @@ export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): I
     return [{ path, message: object ? `in ${object}: ${issue.message}` : issue.message }]
   }
 
-  const field = fieldAt(root, issue.path)!
+  const field = fieldAt(root, issue.path, input)!
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.slice(0, MAX_ISSUES).map((key) => unknownField(path, key, field))
   }
@@ -30,10 +33,21 @@ export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): I
   const name = path || 'the input'
   if (value === undefined) return [{ path, message: `${name} is required: ${field.expects}` }]
 
-  const cause =
-    field.clock && typeof value === 'string' && (whyNotWritable(value, field.clock) ?? field.brief)
+  const [parent, key] = [issue.path.slice(0, -1), issue.path.at(-1)]
+  const object = valueAt(input, parent)
+  const reading =
+    typeof key === 'string' && isObject(object)
+      ? readField(object, key, formOf(fieldAt(root, parent, input)!, object))
+      : readValue(value, field)
   const message = `${name} must be ${field.expects}, not ${quote(value)}`
-  return [{ path, message: cause ? `${message}. ${cause}` : message }]
+  const hint = field.clock && typeof value === 'string' ? field.brief : undefined
+  return [{ path, message: withCause(message, reading, hint) }]
+}
+
+/** A refusal, followed by the reason why its value was not read, if a reader knows one. */
+export function withCause(message: string, reading: unknown, otherwise?: string): string {
+  const cause = isDoubt(reading) ? reading.doubt : otherwise
+  return cause ? `${message}. ${cause}` : message
 }
 
 function unknownField(parent: string, key: string, object: Field): Issue {

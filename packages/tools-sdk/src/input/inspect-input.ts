@@ -6,7 +6,7 @@ import { defaultPointDoubts } from './checks/defaults.ts'
 import type { Fact } from './facts/fact.ts'
 import { factsOf } from './facts/facts.ts'
 import { sizeProblem } from './size-limit.ts'
-import type { Note } from './spelling/repair.ts'
+import type { Note } from './spelling/notes.ts'
 
 export interface InspectOptions {
   /** The language of the warnings and the facts. Default: `en`. */

@@ -2,8 +2,9 @@ import { isBlank, isObject, own, parseJson, quote, type Field } from '@ae/contra
 import { findTool } from '../catalogue.ts'
 import { sizeProblem } from '../size-limit.ts'
 import type { ToolInput, ToolName } from '../../generated/tool-types.ts'
-import { defaultsFor, givesAlternative, type Defaults } from './defaults.ts'
-import { repair, type Note } from './repair.ts'
+import { fillDefaults, type Defaults } from './defaults.ts'
+import type { Note } from './notes.ts'
+import { repair } from './repair.ts'
 
 export interface Normalized<Input> {
   /** Typed so that it can be passed on, but not yet validated: the call, or `checkInput`, does that. */
@@ -23,12 +24,13 @@ export interface Normalized<Input> {
 export function normalizeInput<Name extends ToolName | (string & {})>(
   name: Name,
   loose: unknown,
-  options: { defaults?: Defaults } = {},
+  options?: { defaults?: Defaults | null },
 ): Normalized<Name extends ToolName ? ToolInput<Name> : unknown> {
-  const spec = findTool(name)?.input
+  const tool = findTool(name)
   const notes: Note[] = []
-  if (!spec || sizeProblem(loose)) return { input: loose as never, notes }
+  if (!tool || sizeProblem(loose)) return { input: loose as never, notes }
 
+  const spec = tool.input
   let input = repair(isBlank(loose) ? {} : loose, spec, '', notes)
   for (let wrapper; (wrapper = wrapperOf(input, spec));) {
     notes.push({
@@ -39,19 +41,7 @@ export function normalizeInput<Name extends ToolName | (string & {})>(
     input = repair(wrapper.content, spec, '', notes)
   }
 
-  if (isObject(input)) {
-    const given = { ...input }
-    for (const [path, value] of Object.entries(defaultsFor(name, options.defaults))) {
-      const isDeliberateNull = input[path] === null && spec.fields![path]!.nullable
-      if (!isBlank(input[path]) || isDeliberateNull || givesAlternative(given, spec, path)) continue
-      input[path] = value
-      notes.push({
-        path,
-        kind: 'default',
-        message: `${path}: used the standing value ${quote(value)}`,
-      })
-    }
-  }
+  if (isObject(input)) notes.push(...fillDefaults(input, tool, options?.defaults))
   return { input: input as never, notes }
 }
 

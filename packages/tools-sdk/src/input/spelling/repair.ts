@@ -5,116 +5,132 @@ import {
   own,
   parseJson,
   quote,
-  toHalfWidth,
   type Field,
   type JsonObject,
-  type Localized,
 } from '@ae/contract'
-import { termsFor } from '../almanac/everyday-words.ts'
-import { sizeProblem } from '../size-limit.ts'
-import { spellZone } from '../moment/zones.ts'
-import { readScalar } from './scalars.ts'
-
-/** One thing that `normalizeInput` did. */
-export interface Note {
-  path: string
-  /**
-   * `spelling` is the same value, written properly. `word` is another word for the same thing, and
-   * `default` a standing value: whoever reads the result should hear of those two.
-   */
-  kind: 'spelling' | 'word' | 'default'
-  message: string
-  /** Set when the person should check the repair. `inspectInput` lists it among the warnings. */
-  warning?: Localized
-}
+import { readStructure } from './lists.ts'
+import { repairNote, type Note } from './notes.ts'
+import { isFreeText, readField, readValue, type Reading } from './read-field.ts'
+import { isWordForNothing } from './read/flags.ts'
+import { isDoubt } from './read/plain.ts'
+import { repairUnion } from './unions.ts'
 
 /** Gives the value in the form that the field wants, or as it was, and adds a note for each repair. */
 export function repair(value: unknown, field: Field, path: string, notes: Note[]): unknown {
-  const { items } = field
-  const read = typeof value === 'string' ? (readString(value, field) ?? value) : value
-  if (!Object.is(read, value)) notes.push(respelt(path, value, read))
+  if (field.any) return value
+  if (field.either)
+    return repairUnion(value, field, notes, (form, made) => repair(value, form, path, made))
 
-  if (items && Array.isArray(read)) {
-    return read.map((item, index) => repair(item, items, joinPath(path, index), notes))
+  if (isSingle(field)) {
+    const reading = readValue(value, field)
+    if (!reading || isDoubt(reading) || reading.value === value) return value
+    notes.push(repairNote(path, value, reading.value, reading))
+    return reading.value
   }
-  return field.fields && isObject(read) ? repairObject(read, field, path, notes) : read
+
+  const read = readStructure(value, field) ?? value
+  if (!Object.is(read, value)) notes.push(repairNote(path, value, read))
+  const { items } = field
+  if (items && Array.isArray(read))
+    return read.map((item, index) => repair(item, items, joinPath(path, index), notes))
+  return field.type === 'object' && isObject(read) ? repairObject(read, field, path, notes) : read
 }
 
-const respelt = (path: string, from: unknown, to: unknown): Note => ({
-  path,
-  kind: 'spelling',
-  message: `${path || 'the input'}: read ${quote(from)} as ${quote(to)}`,
-})
+const isSingle = ({ type, any, either }: Field): boolean =>
+  type !== 'array' && type !== 'object' && !any && !either
 
-function readString(text: string, field: Field): unknown {
-  if (field.type !== 'array' && field.type !== 'object') return readScalar(text, field)
-  const parsed = parseJson(text)
-  const fits = field.type === 'array' ? Array.isArray(parsed) : isObject(parsed)
-  return fits && !sizeProblem(parsed) ? parsed : undefined
-}
-
-function repairObject(object: JsonObject, spec: Field, parent: string, notes: Note[]): JsonObject {
-  const entries = Object.entries(object).flatMap(([name, value]): [string, unknown][] => {
-    const field = own(spec.fields, name)
-    if (!field) return [[name, value]]
+function repairObject(given: JsonObject, spec: Field, parent: string, notes: Note[]): JsonObject {
+  const object = { ...given }
+  const names = Object.keys(given)
+  for (const name of names) {
     const path = joinPath(parent, name)
-    // As an offset, 0800 is hours and minutes, not eight hundred.
-    if (
-      isChecked(spec, name, 'offset') &&
-      typeof value === 'string' &&
-      /^\s*[+-]?0\d{3}\s*$/.test(toHalfWidth(value))
-    ) {
-      return [[name, value]]
+    const field = own(spec.fields, name)
+    if (!field) {
+      if (spec.rest) object[name] = repair(given[name], spec.rest, path, notes)
+    } else if (standsForNothing(given, name, spec, parent)) {
+      leaveOut(object, name, field, path, notes)
+    } else if (!isSingle(field)) {
+      object[name] = repair(given[name], field, path, notes)
+      if (!field.required && wasEmptied(object[name], given[name]))
+        leaveOut(object, name, field, path, notes)
     }
-    const repaired = repair(repairName(value, name, spec, path, notes), field, path, notes)
-    if (field.required || !saysNothing(repaired, value, field)) return [[name, repaired]]
-    if (value !== undefined)
-      notes.push({ path, kind: 'spelling', message: `${path}: left out, as it was blank` })
-    return []
-  })
-  return Object.fromEntries(entries)
+  }
+
+  // A text may speak of other fields, and is held against them only once they have been read.
+  let waiting = names
+  for (let count = Infinity; waiting.length < count;) {
+    count = waiting.length
+    waiting = waiting.filter((name) => {
+      const reading = readField(object, name, spec)
+      if (reading && !isDoubt(reading)) apply(reading, object, name, parent, notes)
+      return isDoubt(reading)
+    })
+  }
+  return object
 }
 
-function saysNothing(repaired: unknown, original: unknown, field: Field): boolean {
-  if (repaired === null) return !field.nullable
-  if (isBlank(repaired)) return !field.values?.includes(repaired as string)
-  // Some models fill every field of an unused object with null.
+function apply(
+  reading: Reading,
+  object: JsonObject,
+  name: string,
+  parent: string,
+  notes: Note[],
+): void {
+  const [path, from] = [joinPath(parent, name), object[name]]
+  const others = Object.entries(reading.others ?? {})
+  if (reading.value === undefined) {
+    delete object[name]
+    const note = repairNote(path, from, undefined, reading)
+    const fields = others.map(([other, value]) => `${other} ${quote(value)}`).join(', ')
+    notes.push({ ...note, message: `${path}: read ${quote(from)} as ${fields || 'a repetition'}` })
+  } else if (reading.value !== from) {
+    object[name] = reading.value
+    notes.push(repairNote(path, from, reading.value, reading))
+  }
+  for (const [other, value] of others) {
+    object[other] = value
+    const at = joinPath(parent, other)
+    const message = `${at}: took ${quote(value)} from ${quote(from)} in ${name}`
+    notes.push({ path: at, kind: 'spelling', message })
+  }
+}
+
+/** A blank in an optional field, or a word such as `null` in place of a value. */
+function standsForNothing(object: JsonObject, name: string, spec: Field, parent: string): boolean {
+  const [value, field] = [object[name], spec.fields![name]!]
+  if (value === null) return !field.required && !field.nullable
+  if (field.values?.includes(value as string) || (field.any && value !== undefined)) return false
+  if (isBlank(value)) return !field.required
+  if (typeof value !== 'string') return false
+  const isText = isFreeText(name, spec)
+  // Inside a conversation, a message may well be "None".
+  if (isText && field.required && parent) return false
+  return isWordForNothing(value, isText) && !readField(object, name, spec)
+}
+
+/** Some models fill every field of an unused object with null. */
+function wasEmptied(repaired: unknown, original: unknown): boolean {
   const given = typeof original === 'string' ? parseJson(original) : original
   const hadMembers = isObject(given) && Object.keys(given).length > 0
   return hadMembers && isObject(repaired) && Object.keys(repaired).length === 0
 }
 
-const isChecked = (
-  { checks = [] }: Field,
+function leaveOut(
+  object: JsonObject,
   name: string,
-  kind: 'zone' | 'offset' | 'almanac-term',
-): boolean => checks.some((check) => check.kind === kind && check.field === name)
-
-/** Zones and almanac terms are free text to the schema, and names to the checks on their object. */
-function repairName(
-  value: unknown,
-  name: string,
-  object: Field,
+  field: Field,
   path: string,
   notes: Note[],
-): unknown {
-  if (typeof value !== 'string') return value
-
-  let proper: string | undefined
-  if (isChecked(object, name, 'zone'))
-    proper = spellZone(toHalfWidth(value).trim().replaceAll(' ', '_'))
-  if (isChecked(object, name, 'almanac-term')) {
-    const [term, ...others] = termsFor(value)
-    if (others.length === 0) proper = term
-    if (proper && proper !== value.replace(/\s/g, '')) {
-      notes.push({
-        path,
-        kind: 'word',
-        message: `${path}: used the almanac's term ${proper} for ${quote(value)}`,
-      })
-      return proper
-    }
+): void {
+  const value = object[name]
+  const isWord = typeof value === 'string' && !isBlank(value)
+  if (isWord && field.nullable) {
+    object[name] = null
+    notes.push(repairNote(path, value, null))
+    return
   }
-  if (proper && proper !== value) notes.push(respelt(path, value, proper))
-  return proper ?? value
+  delete object[name]
+  if (value === undefined) return
+  const cause = isWord ? `${quote(value)} stands for no value` : 'it was blank'
+  notes.push({ path, kind: 'spelling', message: `${path}: left out, as ${cause}` })
 }

@@ -1,0 +1,42 @@
+// Yes and no, and the words for no value at all.
+import { plain, readGlossed, vocabulary, type Doubt } from './plain.ts'
+
+type FlagReader = (text: string) => boolean | undefined
+
+const flag = (yes: string, no: string): FlagReader => {
+  const lookUp = vocabulary({ yes, no })
+  return (text) => lookUp(text).map((answer) => answer === 'yes')[0]
+}
+
+export const readBoolean: FlagReader = flag(
+  'true, yes, y, t, 1, on, 是, 是的, 对, 真, 有, 要, 用, 使用, 开, 开启, 启用, √, ✓, ✔',
+  'false, no, n, f, 0, off, 否, 不, 不是, 假, 不要, 不用, 不使用, 关, 关闭, ×, ✗',
+)
+
+const readLeapWord = flag(
+  '闰, 闰月, 润, 润月, 是闰月, leap, leap month',
+  '平, 平月, 非闰, 非闰月, 不闰, 不是闰月, 无, 没有, not leap, regular',
+)
+
+export const readLeap = (text: string): boolean | undefined =>
+  readLeapWord(text) ?? readBoolean(text)
+
+const readSexWord = flag(
+  '男, 男性, 男的, 男生, 男士, 男孩, 男子, 男命, 先生, 乾, 乾造, male, m, man, boy, ♂',
+  '女, 女性, 女的, 女生, 女士, 女孩, 女子, 女命, 小姐, 坤, 坤造, female, f, woman, girl, ♀',
+)
+
+/** Whether the text names a male. */
+export function readSex(text: string): boolean | Doubt | undefined {
+  return /^\d$/.test(plain(text))
+    ? { doubt: 'Lists number the sexes in different ways: write 男 or 女, male or female.' }
+    : readGlossed(text, readSexWord)
+}
+
+const NOTHING = /^(null|undefined|none|n\/a|<nil>|\(null\))$/
+const NO_VALUE =
+  /^(nil|nan?|nat|unknown|not (provided|specified)|[-–—/]+|无|空|暂无|没有|未知|不详|未填写?|未提供|)$/
+
+/** Whether a word stands in place of a value. Free text has few such words: Nan and 无 are names. */
+export const isWordForNothing = (text: string, isFreeText = false): boolean =>
+  NOTHING.test(plain(text)) || (!isFreeText && NO_VALUE.test(plain(text)))

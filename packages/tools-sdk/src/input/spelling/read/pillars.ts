@@ -1,0 +1,50 @@
+import type { Localized } from '@ae/contract'
+import { plain } from './plain.ts'
+
+export const BRANCHES = '子丑寅卯辰巳午未申酉戌亥'
+const STEMS = '甲乙丙丁戊己庚辛壬癸'
+
+const pairs = (text: string): Map<string, string> =>
+  new Map(text.match(/../g)!.map(([typed, meant]) => [typed!, meant!]))
+
+/** Each character that is typed by mistake, followed by the only one that can stand in its place. */
+const LIKE_A_STEM = pairs('已己巳己戌戊戍戊王壬任壬幸辛葵癸')
+const LIKE_A_BRANCH = pairs('已巳己巳戊戌戍戌末未卵卯西酉孑子')
+
+export const readStem = (char: string): string | undefined =>
+  char.length === 1 && STEMS.includes(char) ? char : LIKE_A_STEM.get(char)
+
+export const readBranch = (char: string): string | undefined =>
+  char.length === 1 && BRANCHES.includes(char) ? char : LIKE_A_BRANCH.get(char)
+
+const GAP = String.raw`[ ,、;/|·.\-–—]*`
+const PILLARS = RegExp(
+  `^(?:八字|四柱|(?<chart>[乾坤])造)?:?${GAP}` +
+    [...'年月日时'].map((label) => `(?:${label}柱?:? ?)?(.) ?(.)(?:${label}柱?)?${GAP}`).join('') +
+    '$',
+)
+
+export interface Chart {
+  pillars: string
+  /** Said by 乾造 or 坤造. */
+  isMale?: boolean
+  hasLookAlike: boolean
+}
+
+/** Four pillars with a space between them, from `乾造：甲戍年 甲戌月 辛未日 乙未时`. */
+export function readPillars(text: string): Chart | undefined {
+  const [, chart, ...typed] = PILLARS.exec(plain(text)) ?? []
+  const chars = typed.map((char, index) => (index % 2 ? readBranch : readStem)(char))
+  if (chars.length === 0 || chars.includes(undefined)) return undefined
+  // AE does not say that it needs the spaces, so eight bare characters stay as they are.
+  const pillars = text === chars.join('') ? text : chars.join('').match(/../g)!.join(' ')
+  const isMale = chart ? chart === '乾' : undefined
+  return { pillars, isMale, hasLookAlike: chars.join('') !== typed.join('') }
+}
+
+export const otherSexWarning =
+  (sexField: string): ((path: string) => Localized) =>
+  (path) => ({
+    en: `${path} was marked 乾造 (male) or 坤造 (female), and ${sexField} says the other. Check the sex`,
+    zh: `${path} 标的乾造（男）或坤造（女）与 ${sexField} 不符，请核对性别`,
+  })

@@ -1,0 +1,58 @@
+import { toHalfWidth } from '@ae/contract'
+import { asUtc, type CivilDate, type ClockTime } from '../../moment/calendar.ts'
+import { offsetAt, spellZone } from '../../moment/zones.ts'
+import { ZONE_WORDS } from '../words/zone-words.ts'
+import { readAnyOffset, readHoursOffset } from './offsets.ts'
+import { isDoubt, plain, vocabulary, type Doubt } from './plain.ts'
+
+/** A zone by its name, or by minutes east of UTC. Never both. */
+export type ZoneReading = { zone: string; isWord: boolean } | { offset: number }
+
+const zonesCalled = vocabulary(ZONE_WORDS)
+
+/** A winter and a summer, to tell a zone that keeps one offset all year. */
+const SEASONS = [Date.UTC(2025, 0), Date.UTC(2025, 6)]
+
+const isAlways = (zone: string, offset: number): boolean =>
+  SEASONS.every((instant) => offsetAt(zone, instant) === offset)
+
+/** Whether a zone was at this offset when its clocks showed this date and time. */
+export const hasOffset = (
+  zone: string,
+  offset: number,
+  date: CivilDate,
+  time?: ClockTime,
+): boolean => Math.abs(offsetAt(zone, asUtc(date, time) - offset * 60_000) - offset) < 1
+
+/** `asia/shanghai`, `北京时间`, `UTC+8`, or a name with its offset: `北京时间 (UTC+8)`. */
+export function readZone(text: string): ZoneReading | Doubt | undefined {
+  const named = readZoneName(text)
+  if (named) return named
+  const offset = readAnyOffset(text)
+  if (offset !== undefined) return isDoubt(offset) ? offset : { offset }
+
+  const halves =
+    /^\((.+?)\)(.+)$|^(.+?)\(?((?:utc|gmt|[东西].区).*?)\)?$|^(.+)\((.+)\)$|^(\S+) (.+)$/.exec(
+      plain(text),
+    )
+  const parts = halves?.slice(1).filter(Boolean) ?? []
+  const name = parts.map(readZoneName).find(Boolean)
+  const minutes = parts.map(readHoursOffset).find((it) => it !== undefined)
+  if (!name || minutes === undefined) return undefined
+  return isAlways(name.zone, minutes)
+    ? name
+    : { doubt: `${name.zone} does not always have that offset: give only one of the two.` }
+}
+
+export function readZoneName(text: string): { zone: string; isWord: boolean } | undefined {
+  const spelt = [toHalfWidth(text).trim(), plain(text).replace(/ ?[/\\] ?/g, '/')]
+  const zone = spelt.map((it) => spellZone(it.replaceAll(' ', '_'))).find(Boolean)
+  if (zone) return { zone, isWord: false }
+
+  const [, place = '', standard] =
+    /^(.*?) ?(标准|standard )?(?:时间?|time|时区)$/.exec(plain(text)) ?? []
+  const [called] = [...zonesCalled(text), ...zonesCalled(place)]
+  // Where there is summer time, "standard time" is an offset and not the zone.
+  if (!called || (standard && !isAlways(called, offsetAt(called, SEASONS[0]!)))) return undefined
+  return { zone: called, isWord: true }
+}
