@@ -7,6 +7,7 @@ export type Move = { tool: string; args: unknown } | { say: string }
 export interface ModelRequest {
   messages: { role: string; content: string }[]
   tools?: { function: { name: string } }[]
+  stream?: boolean
 }
 
 export interface ScriptedModel {
@@ -23,6 +24,11 @@ export async function startScriptedModel(moves: Move[], title = 'A title'): Prom
     const body = (await json(request)) as ModelRequest
     const move = body.tools ? (moves[requests.push(body) - 1] ?? { say: 'Done.' }) : { say: title }
     const choices = choicesFor(move, `call-${requests.length}`)
+    if (!body.stream) {
+      const message = { role: 'assistant', ...choices[0]?.delta }
+      response.writeHead(200, { 'content-type': 'application/json' })
+      return void response.end(JSON.stringify({ choices: [{ message }] }))
+    }
     const events = [...choices.map((choice) => JSON.stringify({ choices: [choice] })), '[DONE]']
     response.writeHead(200, { 'content-type': 'text/event-stream' })
     response.end(events.map((event) => `data: ${event}\n\n`).join(''))
@@ -30,7 +36,7 @@ export async function startScriptedModel(moves: Move[], title = 'A title'): Prom
   return { ...server, requests }
 }
 
-function choicesFor(move: Move, id: string): object[] {
+function choicesFor(move: Move, id: string): { delta: object; finish_reason?: string }[] {
   if ('say' in move) return [{ delta: { content: move.say } }, { delta: {}, finish_reason: 'stop' }]
   const call = {
     index: 0,

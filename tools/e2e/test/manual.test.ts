@@ -8,10 +8,11 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { parse } from 'yaml'
+import { startScriptedModel } from '../src/scripted-model.ts'
 import { ROOT, run } from '../src/workspace.ts'
-import { emptyFolder, sandboxed } from './support/fixtures.ts'
+import { emptyFolder, GET_DAY, sandboxed } from './support/fixtures.ts'
 
 const SCRIPT_READMES = ['README.md', 'packages/tools-sdk/README.md']
 const PLUGIN_READMES = ['README.md', 'README.zh.md'].map(
@@ -27,22 +28,52 @@ const read = (page) => readFileSync(join(ROOT, page), 'utf8')
 const blocksOf = (page, language) =>
   [...read(page).matchAll(RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map((it) => it[1])
 
-test.each(SCRIPT_READMES)('the code in %s compiles and runs', async (page) => {
-  const { env, requests } = await sandboxed()
-  const project = emptyFolder()
-  mkdirSync(join(project, 'node_modules/@ae'), { recursive: true })
-  symlinkSync(join(ROOT, 'packages/tools-sdk'), join(project, 'node_modules/@ae/tools-sdk'))
-  writeFileSync(join(project, 'readme.mts'), blocksOf(page, 'ts').join('\n'))
+const needsModel = (block) => block.includes("from 'openai'")
 
-  await run(project, [
-    join(ROOT, 'node_modules/.bin/tsc'),
-    'readme.mts',
-    '--strict',
-    '--module',
-    'nodenext',
+/** Compiles a page's code in a project of its own, and gives what it prints. */
+async function outputOf(blocks, env) {
+  const project = emptyFolder()
+  const sdk = join(ROOT, 'packages/tools-sdk')
+  mkdirSync(join(project, 'node_modules/@ae'), { recursive: true })
+  symlinkSync(sdk, join(project, 'node_modules/@ae/tools-sdk'))
+  symlinkSync(join(sdk, 'node_modules/openai'), join(project, 'node_modules/openai'))
+  writeFileSync(join(project, 'readme.mts'), blocks.join('\n'))
+
+  const tsc = join(ROOT, 'node_modules/.bin/tsc')
+  await run(project, [tsc, 'readme.mts', '--strict', '--module', 'nodenext'])
+  return run(project, [process.execPath, 'readme.mjs'], env)
+}
+
+test.each([...SCRIPT_READMES, 'docs/agents.md'])(
+  'the code in %s compiles and runs',
+  async (page) => {
+    const { env, requests } = await sandboxed()
+    const blocks = blocksOf(page, 'ts').filter((block) => !needsModel(block))
+    expect(await outputOf(blocks, env)).toContain('Sandbox data')
+    expect(new Set(requests.map(({ status }) => status))).toEqual(new Set([200]))
+  },
+)
+
+test("the README's tool loop takes a model through a refusal to its answer", async () => {
+  const { env, requests } = await sandboxed()
+  const model = await startScriptedModel([
+    { tool: 'ancient_echoes_guide', args: { tool: null } },
+    { tool: 'almanac_get_day', args: { date: '2027-02-30' } },
+    GET_DAY,
+    { say: '宜嫁娶。' },
   ])
-  expect(await run(project, [process.execPath, 'readme.mjs'], env)).toContain('Sandbox data')
-  expect(new Set(requests.map(({ status }) => status))).toEqual(new Set([200]))
+  onTestFinished(model.close)
+  const loop = blocksOf('packages/tools-sdk/README.md', 'ts').filter(needsModel)
+  const openai = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'scripted' }
+  expect(await outputOf(loop, { ...env, ...openai })).toBe('宜嫁娶。\n')
+
+  const answers = model.requests.at(-1).messages.filter(({ role }) => role === 'tool')
+  expect(answers.map(({ content }) => content)).toEqual([
+    expect.stringContaining('Now in Beijing'),
+    expect.stringMatching(/^invalid_argument: /),
+    expect.stringMatching(/^tool=almanac\.get_day /),
+  ])
+  expect(requests.map(({ input }) => input)).toEqual([{ date: '2027-05-09' }])
 })
 
 test.each(PLUGIN_READMES)('the config in %s loads, and every key is explained', (page) => {

@@ -39,7 +39,11 @@ export function definitionsOf(setup: Setup): ToolDefinition[] {
   return drafts.map(({ name, description, schema, input }) => ({
     name,
     description,
-    parameters: { ...schema, type: 'object', ...(strict && strictMembersOf(schema, input)) },
+    parameters: {
+      ...(schema as ParameterSchema),
+      type: 'object',
+      ...(strict && strictMembersOf(schema, input)),
+    },
   }))
 }
 

@@ -13,12 +13,14 @@ import {
   type PortableSchema,
 } from '@ae/contract'
 
+type Json = Literal | Json[] | { [name: string]: Json }
+
 /** One value in a definition. Only strict mode gives a second type, which is `null`. */
 export type ParameterSchema = {
   type: PortableSchema['type'] | [PortableSchema['type'], 'null']
   description?: string
   enum?: Literal[]
-  default?: unknown
+  default?: Json
   items?: ParameterSchema
   properties?: Record<string, ParameterSchema>
   required?: string[]
@@ -69,7 +71,7 @@ function strictSchemaOf(schema: PortableSchema, field: Field): ParameterSchema {
     .join(' ')
   if (travelsAsText(field)) return { type: 'string', description }
   return {
-    ...shape,
+    ...(shape as ParameterSchema),
     ...(description && { description }),
     ...(shape.items && { items: strictSchemaOf(shape.items, field.items!) }),
     ...(shape.type === 'object' && membersOf(shape, field)),
