@@ -49,8 +49,23 @@ test('spelling is repaired in silence, and a changed word is shown', async () =>
   })
   expect(value.data.input).toEqual({ year: 2027, month: 5, activity: '嫁娶' })
   expect(text.match(/^note: .*/gm)).toEqual([
-    `note: activity: used the almanac's term 嫁娶 for "结婚"`,
+    expect.stringMatching(/^note: activity: (?=.*结婚).*嫁娶/),
   ])
+})
+
+test('a warning is in the text, and not in the canonical value', async () => {
+  const { call } = await startHost()
+  const args = { ...tools['bazi.calculate_chart'].example, timezone_id: 'Etc/GMT+8' }
+  const { value, text } = await call('bazi_calculate_chart', args)
+  expect(text).toMatch(/^warning: .*Check timezone_id with the user/m)
+  expect(Object.keys(value)).toEqual(['api_version', 'request_id', 'calculation', 'data'])
+})
+
+test('dataset_key "?" gives the libraries as a canonical value', async () => {
+  const { call } = await startHost({ defaults: { dataset_key: 'mine' } })
+  const { value, text } = await call('lingxi_rag_search', { dataset_key: '?' })
+  expect(value.data.datasets).toEqual([{ key: 'classics' }])
+  expect(text).toContain('no search was run')
 })
 
 test('the text keeps to maxResultChars, and the value stays whole', async () => {
@@ -149,8 +164,10 @@ describe('while calls are in flight', () => {
     expect(ctx.tools.executionMode({ name: 'almanac_get_day', arguments: DAY })).toEqual({
       kind: 'parallel',
     })
-    controller.abort()
-    expect((await Promise.all(calls)).map(({ isError }) => isError)).toEqual([true, true, true])
+    // This is what dsh's Stop button gives as the reason.
+    controller.abort({ kind: 'user' })
+    for (const { text } of await Promise.all(calls))
+      expect(text).toBe('Error: stopped: The call was stopped.')
     await closing()
   })
 

@@ -52,6 +52,22 @@ describe('defaults', () => {
     expect((await startHost()).definition(ZIWEI).parameters.required).toContain('anxing_code')
   })
 
+  test("are asked for in dsh's words", async () => {
+    expect((await (await startHost()).call(ZIWEI, birth)).text).toMatch(
+      /defaults: \{ anxing_code: .*cordis\.patch\.yml/,
+    )
+  })
+
+  test.each([{ anxing_code: 12345 }, { anxing: 'C5VUC' }, 'anxing_code:C5VUC'])(
+    'with the mistake %j still load, and other calls work',
+    async (defaults) => {
+      const { call } = await startHost({ defaults })
+      expect((await call('ancient_echoes_guide', {})).text).toContain('Tell the user of these')
+      expect((await call(ZIWEI, birth)).isError).toBe(true)
+      expect((await call(ZIWEI, { ...birth, anxing_code: 'OTHER' })).isError).toBe(false)
+    },
+  )
+
   test('fill only what the call left out', async () => {
     const { call } = await startHost({ defaults })
     expect((await call(ZIWEI, birth)).value.data.input).toEqual({ ...birth, anxing_code: 'MINE1' })

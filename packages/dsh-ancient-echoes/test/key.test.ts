@@ -56,19 +56,27 @@ describe('/ancient-echoes', () => {
     )
   })
 
-  test.each(['sk-secret', '"sk-secret"', '<sk-secret>', ' Bearer sk-secret '])(
-    'key %s saves it, unlogged',
-    async (typed) => {
-      const host = await startHost({ apiKey: '' }, { services: true })
-      expect((await host.command(`/ancient-echoes key ${typed}`)).kind).toBe('success')
-      await host.command('/ancient-echoes')
-      expect(readFileSync(join(host.dshHome, '.credentials.yaml'), 'utf8')).toBe(
-        'ANCIENT_ECHOES_TOKEN: sk-secret\n',
-      )
-      expect(host.log).toHaveLength(4)
-      expect(JSON.stringify(host.log)).not.toContain('secret')
-    },
-  )
+  test.each([
+    'sk-secret',
+    '"sk-secret"',
+    '<sk-secret>',
+    ' Bearer sk-secret ',
+    '`sk-secret`',
+    '```sk-secret```',
+    '“sk-secret”\u200b',
+    'ANCIENT_ECHOES_TOKEN=sk-secret',
+    '`export MY_KEY="sk-secret"`',
+    'ANCIENT_ECHOES_TOKEN: sk-secret',
+  ])('key %s saves it, unlogged', async (typed) => {
+    const host = await startHost({ apiKey: '' }, { services: true })
+    expect((await host.command(`/ancient-echoes key ${typed}`)).kind).toBe('success')
+    await host.command('/ancient-echoes')
+    expect(readFileSync(join(host.dshHome, '.credentials.yaml'), 'utf8')).toBe(
+      'ANCIENT_ECHOES_TOKEN: sk-secret\n',
+    )
+    expect(host.log).toHaveLength(4)
+    expect(JSON.stringify(host.log)).not.toContain('secret')
+  })
 
   test.each(['sk-secret', 'key', 'key sk-secret 密'])(
     '%s is an error that repeats nothing',
@@ -78,6 +86,52 @@ describe('/ancient-echoes', () => {
       expect(JSON.stringify(log)).not.toContain('secret')
     },
   )
+
+  test.each(['<value>', 'sk-…', 'sk-...', 'delete', 'remove it', 'NAME=', 'xsk-1', 'sk-a sk-b'])(
+    'key %s leaves a working key alone, and points to the Settings page',
+    async (typed) => {
+      const host = await startHost({ apiKey: '' }, { services: true })
+      await host.command('/ancient-echoes key lxd_working=')
+      expect(await host.command(`/ancient-echoes key ${typed}`)).toMatchObject({
+        kind: 'error',
+        text: expect.stringMatching(/starts with sk- or lxd_.*Settings > Ancient Echoes/),
+      })
+      expect(await keySentBy(host)).toBe('lxd_working=')
+    },
+  )
+
+  test.each([
+    ['', /No key is set now/],
+    ['sk-config', /still use apiKey in the plugin config/],
+  ])('key remove removes it, and with apiKey %j says what is left', async (apiKey, left) => {
+    const { command, ctx } = await startHost({ apiKey }, { services: true })
+    await command('/ancient-echoes key sk-saved')
+    expect(await command('/ancient-echoes key Remove')).toMatchObject({
+      kind: 'success',
+      text: expect.stringMatching(left),
+    })
+    expect(await ctx.credentials.resolve('ANCIENT_ECHOES_TOKEN')).toBeUndefined()
+  })
+
+  test.each(['sk-new', 'remove'])("key %s says why the environment's key stays", async (typed) => {
+    vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-process')
+    const host = await startHost({ apiKey: '' }, { services: true })
+    expect(await host.command(`/ancient-echoes key ${typed}`)).toMatchObject({
+      kind: 'error',
+      text: expect.stringContaining('is set in the environment'),
+    })
+    expect(await keySentBy(host)).toBe('sk-process')
+  })
+
+  test('lists the defaults in force, and the mistakes with their fixes', async () => {
+    const defaults = { dataset_key: 'mine', anxing_code: 12345, apiKey: 'sk-secret' }
+    const { text } = await (
+      await startHost({ defaults }, { services: true })
+    ).command('/ancient-echoes')
+    expect(text).toMatch(/^Defaults: dataset_key: "mine"$/m)
+    expect(text).toMatch(/^Mistake: .*anxing_code: "12345"/m)
+    expect(text).not.toContain('secret')
+  })
 
   test('datasets lists the libraries, and the command goes when the plugin does', async () => {
     const { command, fiber } = await startHost({}, { services: true })

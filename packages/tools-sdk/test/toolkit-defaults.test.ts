@@ -8,7 +8,7 @@ const birth = exampleWithout(ZIWEI, 'anxing_code')
 
 test('a default fills its field, and the model is told', async () => {
   const { kit, sent } = await startKit({ defaults: { anxing_code: 'MINE1' } })
-  expect((await kit.run(ZIWEI, birth)).text).toMatch(/^note: anxing_code: .*MINE1/m)
+  expect((await kit.run(ZIWEI, birth)).text).toMatch(/^note: anxing_code: .*default.*MINE1/m)
   expect(sent()).toEqual([{ ...birth, anxing_code: 'MINE1' }])
 })
 

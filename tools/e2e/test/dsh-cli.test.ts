@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
@@ -45,6 +46,24 @@ test('from its built folder it works too, and with no key it sends nothing', asy
     /^tool=almanac\.get_day /,
   )
   expect(sandbox.requests).toHaveLength(1)
+})
+
+test('a mistake in defaults stops nothing else, and a long result is kept in a file', async () => {
+  const passages = Array(20).fill({ text: '命'.repeat(5000) })
+  const sandbox = await sandboxed({ data: () => passages })
+  const dsh = await fromFolder({ baseUrl: sandbox.url, defaults: { dataset_key: 12345 } })
+  const moves = [
+    { query: '命' },
+    { dataset_key: '?' },
+    { dataset_key: 'classics', query: '命' },
+  ].map((args) => ({ tool: 'lingxi_rag_search', args }))
+  const env = { ...sandbox.env, TMPDIR: emptyFolder() }
+  const [refusal, libraries, found] = (await agentTurn(dsh, moves, env)).results
+  expect(refusal).toMatch(/^Error: invalid_argument: .*dataset_key: "12345"/)
+  expect(libraries).toContain('"key":"classics"')
+  expect(Buffer.byteLength(found)).toBeLessThanOrEqual(49_000)
+  const [, file] = /the whole result.* is in (\S+)/.exec(found)
+  expect(JSON.parse(readFileSync(file, 'utf8').replaceAll('\n', '')).data).toEqual(passages)
 })
 
 test('in Code Mode the arguments are typed, and the value arrives whole', async () => {

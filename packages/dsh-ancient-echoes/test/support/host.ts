@@ -33,7 +33,7 @@ export async function startHost(config = {}, { services = false, sandbox: option
     config && { baseUrl: sandbox.url, apiKey: sandbox.key, ...config },
   )
   const log = []
-  const agent = { session: { append: (...event) => log.push(event) } }
+  const agent = { session: { header: { id: 'session-1' }, append: (...event) => log.push(event) } }
   const never = new AbortController().signal
 
   return {
@@ -45,7 +45,13 @@ export async function startHost(config = {}, { services = false, sandbox: option
     names: () => ctx.tools.schemas().map(({ name }) => name),
     definition: (name) => ctx.tools.schemas().find((it) => it.name === name),
     async call(name, args, signal = never) {
-      const result = await ctx.tools.execute({ callId: 'call-1', name, arguments: args, signal })
+      const result = await ctx.tools.execute({
+        callId: 'call-1',
+        name,
+        arguments: args,
+        signal,
+        agent,
+      })
       return { ...result, text: result.content.map(({ text }) => text).join('') }
     },
     command: async (line) => (await ctx.commands.execute(agent, line, [], never))?.result,
