@@ -45,6 +45,9 @@ test.each([
   [BAZI, lunar(1988, 3, 2, 2, 30), 'hour', 'skipped'],
   [ZIWEI, lunar(1988, 3, 2, 9, 20), 'apply_dst', 'summer time'],
   [ZIWEI, { ...born(2015, 7, 1, 9, 20), timezone_id: 'America/Santiago' }, 'apply_dst', 'summer time'],
+  [VEDIC, at(1, 0.11, 49.49), 'timezone_offset_minutes', 'not hours'],
+  [ZIWEI, { ...born(1988, 7, 15, 9, 20), ...trueTime(-120.16, 30.27) }, 'longitude', 'probably 120.16'],
+  [ZIWEI, { ...lunar(2004, 2, 25, 9, 20), is_leap_month: true, timezone_id: 'Europe/Paris' }, 'apply_dst', 'summer time'],
   [VEDIC, { birth_minute: 50 }, 'birth_minute', 'says 1994-10-12 14:05'],
   [BAZI, { ...lunar(1995, 7, 1), is_leap_month: true }, 'is_leap_month', 'is month 8 (闰八月)'],
   [CONVERT, { year: 1996, month: 2, day: 1, is_leap_month: true }, 'is_leap_month', 'no leap month'],
@@ -69,6 +72,7 @@ test.each([
   [VEDIC, at('Pacific/Auckland', -174.76, -36.85), 'birth_longitude', 'probably 174.76'],
   [VEDIC, at('Asia/Shanghai', 139.69, 35.69), 'timezone_id', 'Asia/Tokyo (UTC+9)'],
   [VEDIC, at('Asia/Shanghai', 2.35, 48.86), 'timezone_id', 'converted on purpose'],
+  [VEDIC, at('Asia/Shanghai', -115.86, -31.95), 'birth_longitude', 'probably 115.86'],
   [VEDIC, at('UTC', 0, 0), 'birth_longitude', 'never filled in'],
   [VEDIC, at(100, 2.35, 48.86), 'timezone_offset_minutes', 'meant to be 60'],
   [VEDIC, at(480, 116.4, 39.9, '1988-07-15 09:20'), 'timezone_offset_minutes', 'summer time'],
@@ -147,9 +151,22 @@ test.each([
   [BAZI, known('乙亥 丁丑 辛未 乙未')],
   [BAZI, known('甲戌 戊寅 辛未 乙未')],
   [BAZI, known('甲戌 甲戌 辛未 戊子')],
+  [BAZI, known('甲戌 甲戌 辛未 庚子')],
+  [VEDIC, at('Asia/Kolkata', 77.2, 28.6, '1994-10-12T14:05+05:30')],
+  [VEDIC, at('Asia/Shanghai', 124.45, 40.05)],
+  [VEDIC, { ...at('America/Toronto', -81.25, 42.98), birth_place: 'London' }],
+  [BAZI, { year: new Date().getUTCFullYear() + 1 }],
+  [BAZI, { timezone_id: 'UTC', birth_place_type: 'china' }],
   ['divination.preview_tarot', { question: 'Is 3 < 5 > 2, or <b>not</b>?' }],
 ])('%s has nothing to say of %j', (tool, changes) => {
   expect(inspectInput(tool, exampleWith(tool, changes))).toMatchObject({ issues: [], warnings: [] })
+})
+
+test('a field that is refused draws no warning as well', () => {
+  expect(inspectInput(BAZI, exampleWith(BAZI, known('')))).toMatchObject({
+    issues: [{ path: 'bazi' }],
+    warnings: [],
+  })
 })
 
 test('the lunar table has the months of lunar-typescript, each from the same day', () => {
