@@ -72,7 +72,7 @@ test.each([
   [VEDIC, at('Pacific/Auckland', -174.76, -36.85), 'birth_longitude', 'probably 174.76'],
   [VEDIC, at('Asia/Shanghai', 139.69, 35.69), 'timezone_id', 'Asia/Tokyo (UTC+9)'],
   [VEDIC, at('Asia/Shanghai', 2.35, 48.86), 'timezone_id', 'converted on purpose'],
-  [VEDIC, at('Asia/Shanghai', -115.86, -31.95), 'birth_longitude', 'probably 115.86'],
+  [VEDIC, at('Asia/Singapore', -115.86, -31.95), 'birth_longitude', 'probably 115.86'],
   [VEDIC, at('UTC', 0, 0), 'birth_longitude', 'never filled in'],
   [VEDIC, at(100, 2.35, 48.86), 'timezone_offset_minutes', 'meant to be 60'],
   [VEDIC, at(480, 116.4, 39.9, '1988-07-15 09:20'), 'timezone_offset_minutes', 'summer time'],
