@@ -327,7 +327,7 @@ tools:
     brief: Career and wealth structure of a saved BaZi chart, beside the user's circumstances, for starting a business.
     detail: It gives no score, and does not pick an industry, a city or a form of company.
     fields:
-      target_year: { detail: The Gregorian year in which the business would start. }
+      target_year: { detail: The Gregorian year in which the business would start., unit: year }
       context: In the user's own words.
       context.current_profession: { detail: The present occupation. }
       context.work_details: { detail: What the work involves. }
@@ -374,8 +374,8 @@ tools:
     brief: Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them.
     detail: It gives evidence, with no score and no advice on work or investment.
     fields:
-      start_year: { detail: The first Gregorian year to examine. }
-      end_year: { detail: 'The last year to examine, not before start_year.' }
+      start_year: { detail: The first Gregorian year to examine., unit: year }
+      end_year: { detail: 'The last year to examine, not before start_year.', unit: year }
     labels:
       start_year: [From, 起始年]
       end_year: [To, 结束年]
@@ -421,8 +421,8 @@ tools:
     brief: Chuan Gong (串宫) twelve gods, year by year, from a birth time.
     detail: It gives placements, and neither scores nor ranks the years.
     fields:
-      current_year: First Gregorian year to list.
-      years_to_calculate: { detail: How many years to list. }
+      current_year: { brief: First Gregorian year to list., unit: year }
+      years_to_calculate: { detail: How many years to list., unit: years }
     labels:
       current_year: [From, 起始年]
       years_to_calculate: [Years, 年数]
@@ -584,11 +584,13 @@ tools:
       include_subject: { detail: Whether the reading takes the subject into account. }
       bazi_mode: { brief: bazi_joint adds the subject's BaZi. }
       lines: { detail: One for each position. }
-      lines[].position: 1 is the bottom line, cast first; 6 the top. Each once.
+      lines[].position:
+        { brief: '1 is the bottom line, cast first; 6 the top. Each once.', unit: line }
       lines[].changes: Yarrow changes (三变).
       lines[].value:
         brief: 'Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move.'
         detail: Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.
+        unit: line value
     labels:
       casting_mode:
         name: [Method, 起卦方式]
@@ -735,9 +737,14 @@ tools:
     brief: Xiao Liu Ren (小六壬) palace and verse, from a time or from lunar numbers.
     fields:
       casting_method: { detail: Whether to cast from the three numbers or from casting_time. }
-      month_number: { brief: Lunar month., detail: A leap month takes the number of its namesake. }
-      day_number: Lunar day.
-      hour_number: Two-hour period, 1 (子) to 12 (亥).
+      month_number:
+        {
+          brief: Lunar month.,
+          detail: A leap month takes the number of its namesake.,
+          unit: lunar month,
+        }
+      day_number: { brief: Lunar day., unit: lunar day }
+      hour_number: { brief: 'Two-hour period, 1 (子) to 12 (亥).', unit: period }
     labels:
       month_number: [Lunar month, 农历月]
       day_number: [Lunar day, 农历日]
@@ -761,7 +768,7 @@ tools:
     title: [Luo Hou and Sha Shi, 罗喉杀师]
     brief: Luo Hou (罗喉) days and Sha Shi (杀师) hours, from a Gregorian Beijing date on.
     fields:
-      days_to_show: { detail: How many days to list. }
+      days_to_show: { detail: How many days to list., unit: days }
     labels:
       days_to_show: [Days, 天数]
     checks: [{ kind: moment, year: year, month: month, day: day }]
@@ -788,7 +795,7 @@ tools:
     needsRecord: true
     brief: How a saved birth year meets a year's Tai Sui (太岁).
     fields:
-      target_year: Lunar year, by its Gregorian number.
+      target_year: { brief: 'Lunar year, by its Gregorian number.', unit: year }
     example: { target_year: 2027, subject: { use_profile: true } }
 
   election.preview_wutu:

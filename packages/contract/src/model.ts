@@ -28,6 +28,20 @@ export interface ClockForm {
   offset: 'never' | 'optional' | 'always'
 }
 
+/** What a whole number can count, beside the parts of a moment. */
+export const UNITS = [
+  'year',
+  'lunar month',
+  'lunar day',
+  'period',
+  'years',
+  'days',
+  'line',
+  'line value',
+] as const
+
+export type Unit = (typeof UNITS)[number]
+
 /** A tool's input, or any value inside it. */
 export interface Field extends Limits {
   /** With `any` or `either`, only the type to show where a single one must be named. */
@@ -40,6 +54,8 @@ export interface Field extends Limits {
   detail?: string
   /** Its name for a person, and the words for its values. */
   label?: Localized & { values?: Record<string, Localized> }
+  /** What it counts, so that `2027年` or `初十` can be read. */
+  unit?: Unit
   required?: boolean
   nullable?: boolean
   deprecated?: boolean

@@ -900,6 +900,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The Gregorian year in which the business would start.',
+          unit: 'year',
           label: { en: 'Year in question', zh: '目标年份' },
         },
         context: {
@@ -1061,6 +1062,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The first Gregorian year to examine.',
+          unit: 'year',
           label: { en: 'From', zh: '起始年' },
         },
         end_year: {
@@ -1070,6 +1072,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           detail: 'The last year to examine, not before start_year.',
+          unit: 'year',
           label: { en: 'To', zh: '结束年' },
         },
       },
@@ -1656,6 +1659,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 9999,
           required: true,
           brief: 'First Gregorian year to list.',
+          unit: 'year',
           label: { en: 'From', zh: '起始年' },
         },
         years_to_calculate: {
@@ -1665,6 +1669,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 30,
           default: 12,
           detail: 'How many years to list.',
+          unit: 'years',
           label: { en: 'Years', zh: '年数' },
         },
       },
@@ -2872,6 +2877,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 maximum: 6,
                 required: true,
                 brief: '1 is the bottom line, cast first; 6 the top. Each once.',
+                unit: 'line',
                 label: {
                   en: 'Position',
                   zh: '爻位',
@@ -2903,6 +2909,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                   'Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move.',
                 detail:
                   'Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.',
+                unit: 'line value',
                 label: {
                   en: 'Value',
                   zh: '爻值',
@@ -3631,6 +3638,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 12,
           brief: 'Lunar month.',
           detail: 'A leap month takes the number of its namesake.',
+          unit: 'lunar month',
           label: { en: 'Lunar month', zh: '农历月' },
         },
         day_number: {
@@ -3639,6 +3647,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 30,
           brief: 'Lunar day.',
+          unit: 'lunar day',
           label: { en: 'Lunar day', zh: '农历日' },
         },
         hour_number: {
@@ -3647,6 +3656,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 12,
           brief: 'Two-hour period, 1 (子) to 12 (亥).',
+          unit: 'period',
           label: { en: 'Two-hour period', zh: '时辰序数' },
         },
         time_hint: {
@@ -3816,6 +3826,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 90,
           default: 32,
           detail: 'How many days to list.',
+          unit: 'days',
           label: { en: 'Days', zh: '天数' },
         },
       },
@@ -3988,6 +3999,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           maximum: 2100,
           required: true,
           brief: 'Lunar year, by its Gregorian number.',
+          unit: 'year',
           label: { en: 'Year in question', zh: '目标年份' },
         },
         subject: {

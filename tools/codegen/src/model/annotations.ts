@@ -1,11 +1,15 @@
-import { CHECK_KINDS, type Check, type SettingTypes } from '@ae/contract'
+import { CHECK_KINDS, UNITS, type Check, type SettingTypes } from '@ae/contract'
 import { parse } from 'yaml'
 import * as z from 'zod'
 import { Failure } from '../failure.ts'
 
 const wording = z.union([
   z.string().transform((brief) => ({ brief })),
-  z.strictObject({ brief: z.string().optional(), detail: z.string().optional() }),
+  z.strictObject({
+    brief: z.string().optional(),
+    detail: z.string().optional(),
+    unit: z.enum(UNITS).optional(),
+  }),
 ])
 
 const name = z.string()

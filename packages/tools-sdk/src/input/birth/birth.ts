@@ -2,6 +2,7 @@ import { isObject, joinWords, nearest, quote, type Issue, type Locale } from '@a
 import { invalidArgument } from '../../errors/error.ts'
 import type { BirthFieldsByTool } from '../../generated/birth-types.ts'
 import { findTool } from '../catalogue.ts'
+import { localeOf } from '../inspect-input.ts'
 import type { Note } from '../spelling/notes.ts'
 import { Cells } from './cells.ts'
 import { spellBirth } from './normalize-birth.ts'
@@ -18,8 +19,8 @@ export interface LunarDate {
 }
 
 interface Circumstances {
-  /** The clock at the place of birth: `14:05`, `下午两点零五分`. It may stand in the date instead. */
-  time?: string
+  /** The clock at the place of birth: `14:05`, `下午两点零五分`. */
+  time: string
   /** `Asia/Shanghai`, `北京时间`, or an offset such as `+08:00`. */
   zone: string
   sex?: 'male' | 'female' | '男' | '女' | (string & {})
@@ -94,7 +95,7 @@ export function birth(details: BirthDetails, options?: { locale?: Locale }): Bir
   const notes: Note[] = cells.notes.map(({ warn, ...note }) =>
     warn ? { ...note, warning: warn(note.path) } : note,
   )
-  const locale = options?.locale === 'zh' ? 'zh' : 'en'
+  const locale = localeOf(options)
   return {
     notes,
     warnings: notes.flatMap(({ path, warning }) =>

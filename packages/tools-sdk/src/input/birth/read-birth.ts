@@ -1,5 +1,12 @@
-import type { Localized } from '@ae/contract'
-import { asUtc, formatDate, formatTime, whyNoSuchTime, type ClockTime } from '../moment/calendar.ts'
+import { isObject, type Localized } from '@ae/contract'
+import {
+  asUtc,
+  formatDate,
+  formatTime,
+  pad,
+  whyNoSuchTime,
+  type ClockTime,
+} from '../moment/calendar.ts'
 import { readCoordinate, type Axis } from '../spelling/read/coordinates.ts'
 import { readSex } from '../spelling/read/flags.ts'
 import { readMomentText, type MomentReading } from '../spelling/read/moments.ts'
@@ -106,11 +113,13 @@ const midnightWarning = (path: string): Localized => ({
 function noteDayAndClock(cells: Cells, day?: BirthDay, clock?: Clock): void {
   const { period } = clock ?? {}
   const warn = period && periodWarning(period)
-  const time = clock && formatTime(clock.time)
+  const time =
+    clock && formatTime(clock.time) + (clock.time.second ? `:${pad(clock.time.second)}` : '')
   if (clock?.part === 'time') cells.note('time', time, { warn })
   if (!day) return
 
-  if (day.part === 'lunarDate' && typeof cells.parts.lunarDate === 'object') return
+  const given = cells.parts[day.part]
+  if (isObject(given) && Object.values(given).every((it) => typeof it !== 'string')) return
   const date = formatDate(day.date) + (day.leap ? ' (leap month)' : '')
   if (clock?.part !== day.part) return cells.note(day.part, date)
   const doubt = warn ?? (isMidnight(clock.time) ? midnightWarning : undefined)

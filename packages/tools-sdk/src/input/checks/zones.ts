@@ -1,6 +1,8 @@
 import { momentsOf, quote } from '@ae/contract'
 import { hasSureZones, isLocalMeanTime, readMoment } from '../moment/moment.ts'
 import { isAbbreviation, offsetAt, spellZone } from '../moment/zones.ts'
+import { isDoubt } from '../spelling/read/plain.ts'
+import { readZone } from '../spelling/read/zones.ts'
 import { issueAt, type Checker } from './checker.ts'
 
 export const zone: Checker<'zone'> = (object, { field }) => {
@@ -9,6 +11,8 @@ export const zone: Checker<'zone'> = (object, { field }) => {
   const spelling = spellZone(value)
   if (spelling === value) return []
   if (spelling) return issueAt(field, `is ${quote(value)}, which must be spelled ${spelling}`)
+  const reading = readZone(value)
+  if (isDoubt(reading)) return issueAt(field, `is ${quote(value)}. ${reading.doubt}`)
   const problem = isAbbreviation(value)
     ? 'an abbreviation that does not name one zone'
     : 'no time zone'

@@ -17,6 +17,8 @@ export interface Note {
 export interface Manner {
   /** It was another word for the thing, not another spelling. */
   isWord?: boolean
+  /** What was done, where "read this as that" would not say it. */
+  account?: string
   /** What the person should check, given the field's path. */
   warn?: (path: string) => Localized
 }
@@ -25,12 +27,12 @@ export function repairNote(
   path: string,
   from: unknown,
   to: unknown,
-  { isWord, warn }: Manner = {},
+  { isWord, account, warn }: Manner = {},
 ): Note {
   return {
     path,
     kind: isWord || warn ? 'word' : 'spelling',
-    message: `${path || 'the input'}: read ${quote(from)} as ${quote(to)}`,
+    message: `${path || 'the input'}: ${account ?? `read ${quote(from)} as ${quote(to)}`}`,
     ...(warn && { warning: warn(path) }),
   }
 }

@@ -16,6 +16,7 @@ import { readBoolean } from './read/flags.ts'
 import { readNumber } from './read/numbers.ts'
 import { otherSexWarning, readPillars } from './read/pillars.ts'
 import { isDoubt, type Doubt } from './read/plain.ts'
+import { UNIT_READERS } from './read/units.ts'
 import { READERS, type Said, type Statement } from './roles.ts'
 
 export interface Reading extends Manner {
@@ -49,8 +50,9 @@ export function readValue(value: unknown, field: Field): Outcome {
   if (field.clock) return readRole(text, 'text', {}, field, {})
   if (field.type === 'string') return field.values && readChoice(text, field.values as string[])
   if (field.type === 'array' || field.type === 'object') return undefined
-  const read = field.type === 'boolean' ? readBoolean(text) : readNumber(text)
-  return read === undefined ? undefined : { value: read }
+  const readCount = field.unit ? UNIT_READERS[field.unit] : readNumber
+  const read = field.type === 'boolean' ? readBoolean(text) : readCount(text)
+  return read === undefined || isDoubt(read) ? read : { value: read }
 }
 
 /** Whether a field takes any words at all, so that few of them can be told from a value. */
@@ -138,7 +140,12 @@ function whyNoField(role: MomentRole, value: unknown, { lunar }: MomentFields): 
 function readAlmanacTerm(text: string): Outcome {
   const [term, ...others] = termsFor(text)
   if (!term || others.length > 0) return undefined
-  return { value: term, isWord: term !== text.replace(/\s/g, '') }
+  if (term === text.replace(/\s/g, '')) return { value: term }
+  return {
+    value: term,
+    isWord: true,
+    account: `used the almanac's term ${term} for ${quote(text)}`,
+  }
 }
 
 function readChart(text: string, object: JsonObject, spec: Field): Outcome {

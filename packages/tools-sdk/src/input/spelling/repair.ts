@@ -80,9 +80,11 @@ function apply(
   const others = Object.entries(reading.others ?? {})
   if (reading.value === undefined) {
     delete object[name]
-    const note = repairNote(path, from, undefined, reading)
     const fields = others.map(([other, value]) => `${other} ${quote(value)}`).join(', ')
-    notes.push({ ...note, message: `${path}: read ${quote(from)} as ${fields || 'a repetition'}` })
+    const account = fields
+      ? `read ${quote(from)} as ${fields}`
+      : `left out ${quote(from)}, which other fields repeat`
+    notes.push(repairNote(path, from, undefined, { ...reading, account }))
   } else if (reading.value !== from) {
     object[name] = reading.value
     notes.push(repairNote(path, from, reading.value, reading))
