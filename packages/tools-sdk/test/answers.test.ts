@@ -1,7 +1,7 @@
 import { listen } from '@ae/sandbox'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test, vi } from 'vitest'
-import { AncientEchoes, tools } from '../src/index.ts'
+import { AncientEchoes, formatError, formatResult, tools } from '../src/index.ts'
 import { DAY, ENVELOPE, failureOf, KEY, ok, refuse, send, serve } from './support/servers.ts'
 
 test.each([
@@ -53,6 +53,33 @@ test.each([301, 302, 307, 308])('a %i is named, and never followed', async (stat
     message: expect.stringContaining(elsewhere.url),
   })
   expect(elsewhere.requests).toHaveLength(0)
+})
+
+describe('nesting', () => {
+  const nested = (levels, members = '"success":true') =>
+    `{${members},"data":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`
+
+  test('of 256 levels is a result that can be formatted', async () => {
+    const { ae } = await serve([send(200, nested(256))])
+    expect(formatResult('almanac.get_day', await ae.almanac.getDay(DAY))).toContain('[[[]]]')
+  })
+
+  test.each([257, 20_000])('of %i levels is invalid_response', async (levels) => {
+    const { ae } = await serve([send(200, nested(levels))])
+    const refusal = { code: 'invalid_response', message: expect.stringContaining('256 levels') }
+    expect(await failureOf(ae.almanac.getDay(DAY))).toMatchObject(refusal)
+    expect(await failureOf(ae.listDatasets())).toMatchObject(refusal)
+  })
+
+  test.each([
+    ['"success":false,"code":"odd"', 'odd'],
+    ['"from":"a gateway"', 'http_400'],
+  ])('in a failure with %s costs only its details', async (members, code) => {
+    const { ae } = await serve([send(400, nested(20_000, members))])
+    const error = await failureOf(ae.almanac.getDay(DAY))
+    expect(error).not.toHaveProperty('details')
+    expect(formatError(error)).toContain(code)
+  })
 })
 
 describe('maxResponseBytes', () => {

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { expect, test } from 'vitest'
 import { formatError } from '../src/index.ts'
-import { DAY, failureOf, KEY, ok, refuse, send, serve } from './support/servers.ts'
+import { DAY, ENVELOPE, failureOf, KEY, ok, refuse, send, serve } from './support/servers.ts'
 
 const everyView = (value) =>
   inspect(value, { depth: Infinity, showHidden: true, getters: true, maxStringLength: null }) +
@@ -60,4 +60,50 @@ test.each([
   const { ae } = await serve([reply], { maxRetries: 0 })
   const error = await failureOf(ae.almanac.getDay(DAY))
   expect(everyView(error) + formatError(error)).not.toContain(KEY.slice(1, 13))
+})
+
+test.each([
+  ['its message', new Error(`Bad header: Bearer ${KEY}`)],
+  [
+    'its cause',
+    new TypeError('fetch failed', { cause: Object.assign(new Error(KEY), { code: KEY }) }),
+  ],
+  ['a thrown string', `refused ${KEY}`],
+])('a key in a failed fetch, in %s, is in no view of the error', async (_, thrown) => {
+  const { ae } = await serve([ok], { maxRetries: 0, fetch: () => Promise.reject(thrown) })
+  const error = await failureOf(ae.almanac.getDay(DAY))
+  expect(error).toMatchObject({
+    code: 'network_error',
+    message: expect.stringContaining('[redacted]'),
+  })
+  expect(everyView(error)).not.toContain(KEY)
+})
+
+test.each([
+  ['as it is', KEY, KEY],
+  ['in JSON escapes', KEY, escaped],
+  ['as in a URL', 'sk-a+b/c=', 'sk-a%2Bb%2Fc%3D'],
+  ['though it is short', 'sk-test', 'sk-test'],
+  ['though it has no known prefix', 'abcdefgh', 'abcdefgh'],
+])('a key that a success echoes %s is redacted', async (_, apiKey, echo) => {
+  const data = `{"${echo}":["Bearer ${echo}",1,null]}`
+  const body = `{"success":true,"request_id":"${echo}","calculation":{"version":"${echo}"},"data":${data}}`
+  const { ae } = await serve([send(200, body)], { apiKey })
+  const clean = {
+    request_id: '[redacted]',
+    calculation: { version: '[redacted]' },
+    data: { '[redacted]': ['Bearer [redacted]', 1, null] },
+  }
+  expect(await ae.almanac.getDay(DAY)).toEqual({ api_version: '', ...clean })
+  expect(await ae.listDatasets()).toEqual({ success: true, ...clean })
+})
+
+test("so is one in a success's header", async () => {
+  const { ae } = await serve([send(200, { success: true, data: 1 }, { 'x-request-id': KEY })])
+  expect((await ae.almanac.getDay(DAY)).request_id).toBe('[redacted]')
+})
+
+test('a stand-in key that is an ordinary word spoils no result', async () => {
+  const { ae } = await serve([send(200, { ...ENVELOPE, data: 'the latest' })], { apiKey: 'test' })
+  expect((await ae.almanac.getDay(DAY)).data).toBe('the latest')
 })

@@ -1,7 +1,7 @@
 import nock from 'nock'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
-import { AncientEchoes } from '../src/index.ts'
+import { AncientEchoes, AncientEchoesError } from '../src/index.ts'
 import { DAY, ENVELOPE, failureOf, KEY } from './support/servers.ts'
 
 const BASE = 'http://127.0.0.1:9'
@@ -168,7 +168,20 @@ test.each([
   { baseUrl: 'ftp://127.0.0.1' },
   { baseUrl: 'http://me:secret@127.0.0.1' },
   { userAgent: 'a\r\nx-injected: 1' },
+  { onResponse: 'log' },
   { timeout: 5000 },
 ])('the option %o is refused at construction, by name', (option) => {
   expect(() => client(option)).toThrow(Object.keys(option)[0])
+})
+
+test('instanceof knows the error, and tells its subclasses apart', () => {
+  class Mine extends AncientEchoesError {}
+  const values = [
+    new Mine('a', 'b'),
+    new AncientEchoesError('a', 'b'),
+    { name: 'AncientEchoesError' },
+    null,
+  ]
+  expect(values.map((it) => it instanceof AncientEchoesError)).toEqual([true, true, false, false])
+  expect(values.map((it) => it instanceof Mine)).toEqual([true, false, false, false])
 })

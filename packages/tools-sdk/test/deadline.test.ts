@@ -2,9 +2,20 @@ import { execFile } from 'node:child_process'
 import { getEventListeners } from 'node:events'
 import { promisify } from 'node:util'
 import { describe, expect, test, vi } from 'vitest'
+import { AncientEchoesError, tools } from '../src/index.ts'
 import { DAY, failureOf, KEY, ok, send, serve, stall } from './support/servers.ts'
+import {
+  burst,
+  finish,
+  HOUR,
+  outcomes,
+  overQuota,
+  refused,
+  served,
+  simulate,
+  sleep,
+} from './support/simulation.ts'
 
-const HOUR = 3_600_000
 const stallBody = (status) => (response) => response.writeHead(status).write('{"success":')
 const drip = (response) => {
   const timer = setInterval(() => response.write(' '), 5)
@@ -28,12 +39,63 @@ describe('timeoutMs', () => {
     expect((await failureOf(ae.almanac.getDay(DAY, { timeoutMs: 20 }))).code).toBe('timeout')
   })
 
-  test('spans the attempts', async () => {
-    const slow503 = (response) => setTimeout(() => send(503, '')(response), 300)
-    const { ae, requests } = await serve([slow503], { timeoutMs: 1000, maxRetries: 100 })
-    expect((await failureOf(ae.almanac.getDay(DAY))).code).toMatch(/timeout|http_503/)
-    expect(requests.length).toBeLessThanOrEqual(3)
+  test('spans the attempts, and does not start again with each', async () => {
+    const { ae, requests, now } = simulate(
+      () => sleep(20_000).then(() => refused(503, 'down', '0.5')),
+      { maxRetries: 100 },
+    )
+    expect(outcomes(await finish(burst(ae, 1)))).toEqual(['down'])
+    expect([requests.length, now()]).toEqual([2, 40_500])
   })
+
+  test('stands still in the queue, and then goes on from where it was', async () => {
+    const { ae, now } = simulate((_, index) =>
+      index === 0 ? sleep(30_000).then(() => overQuota('100')) : new Promise(() => {}),
+    )
+    expect(outcomes(await finish(burst(ae, 1)))).toEqual(['timeout'])
+    expect(now()).toBe(145_000)
+  })
+
+  test('runs on in the queue with timeoutIncludesQueue', async () => {
+    const { ae, now } = simulate(
+      (_, index) => (index === 0 ? overQuota('30') : new Promise(() => {})),
+      { timeoutIncludesQueue: true },
+    )
+    expect(outcomes(await finish(burst(ae, 1)))).toEqual(['timeout'])
+    expect(now()).toBe(45_000)
+  })
+})
+
+describe.each([
+  ['a slow key', (ms) => ({ apiKey: () => sleep(ms).then(() => KEY) }), 0],
+  ['a pause of the queue', () => ({ timeoutIncludesQueue: true }), 1],
+  ['a 429 with no queue', () => ({ rateLimit: false }), 1],
+])('after %s', (_, optionsFor, refusals) => {
+  async function requestsRun(tool, delayMs) {
+    const reply = (_, index) => (index < refusals ? overQuota(delayMs / 1000) : served())
+    const { ae, requests } = simulate(reply, { timeoutMs: 40_000, ...optionsFor(delayMs) })
+    await finish(Promise.allSettled([ae.call(tool, tools[tool].example)]))
+    return requests.length - refusals
+  }
+
+  test('a billed call is sent only with half of its time left', async () => {
+    expect(await requestsRun('lingxi.rag_query', 19_000)).toBe(1)
+    expect(await requestsRun('lingxi.rag_query', 21_000)).toBe(0)
+  })
+
+  test('another is sent with less', async () => {
+    expect(await requestsRun('lingxi.rag_search', 35_000)).toBe(1)
+  })
+})
+
+test('a billed call whose turn would come too late is refused at once', async () => {
+  const { ae, now } = simulate(served, {
+    timeoutIncludesQueue: true,
+    rateLimit: { calls: 1, perMs: 30_000 },
+  })
+  await ae.almanac.getDay(DAY)
+  const error = await failureOf(finish(ae.lingxi.ragQuery(tools['lingxi.rag_query'].example)))
+  expect([error.code, error.retryAfterMs, now()]).toEqual(['tool_quota_exceeded', 30_000, 0])
 })
 
 describe("a caller's abort rejects with its reason", () => {
@@ -58,6 +120,14 @@ describe("a caller's abort rejects with its reason", () => {
     await ae.almanac.getDay(DAY)
     await expect(ae.almanac.getDay(DAY, { signal: controller.signal })).rejects.toBe(reason)
     expect(requests).toHaveLength(type === 'wait' ? 1 : 2)
+  })
+
+  test("even if that is another call's 401, which then holds back no call", async () => {
+    const controller = new AbortController()
+    const { ae } = simulate(() => sleep(100).then(served), { rateLimit: { calls: 1, perMs: 1000 } })
+    const calls = [ae.almanac.getDay(DAY, { signal: controller.signal }), ae.almanac.getDay(DAY)]
+    setTimeout(() => controller.abort(new AncientEchoesError('theirs', '', { status: 401 })), 50)
+    expect(outcomes(await finish(Promise.allSettled(calls)))).toEqual(['theirs', 'ok'])
   })
 
   test('in the middle of the body', async () => {

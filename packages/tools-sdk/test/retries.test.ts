@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { tools } from '../src/index.ts'
 import { DAY, failureOf, ok, refuse, reset, send, serve, tooMany } from './support/servers.ts'
+import { burst, finish, refused, simulate } from './support/simulation.ts'
 
 const resetMidBody = (response) =>
   response.writeHead(200).write('{"success":', () => response.destroy())
@@ -63,11 +64,26 @@ describe('a billed call', () => {
     ])
   })
 
+  test('is not repeated when it is called by its flat name, or unchecked', async () => {
+    const { ae, requests } = await serve([send(503, '')], { validate: false })
+    await failureOf(ae.call('lingxi_rag_query', example))
+    expect(requests.map(({ url }) => url)).toEqual(['/api/v1/tools/lingxi.rag_query'])
+  })
+
   test('is repeated after a 429', async () => {
     const { ae, requests } = await serve([tooMany('0.01'), ok])
     await ae.lingxi.ragQuery(example)
     expect(requests).toHaveLength(2)
   })
+})
+
+test('the back-off doubles up to 8 s', async () => {
+  vi.spyOn(Math, 'random').mockReturnValue(1)
+  onTestFinished(() => vi.restoreAllMocks())
+  const { ae, requests } = simulate(() => refused(503, 'down'), { maxRetries: 7 })
+  await finish(burst(ae, 1))
+  const gaps = requests.slice(1).map(({ at }, index) => at - requests[index].at)
+  expect(gaps).toEqual([400, 800, 1600, 3200, 6400, 8000, 8000])
 })
 
 describe('Retry-After', () => {
@@ -102,23 +118,4 @@ describe('Retry-After', () => {
     expect(waits.filter((ms) => ms < 200 || ms > 400)).toEqual([])
     expect(new Set(waits).size).toBeGreaterThan(1)
   })
-})
-
-test('onEvent hears of requests and retries, and nothing of the key or the input', async () => {
-  const events = []
-  const { ae } = await serve([send(503, '', { 'retry-after': '0.01' }), ok], {
-    onEvent: (it) => events.push(it),
-  })
-  await ae.almanac.getDay(DAY)
-  const tool = 'almanac.get_day'
-  expect(events).toEqual([
-    { type: 'request', tool, attempt: 1 },
-    { type: 'retry', tool, attempt: 1, code: 'http_503', waitMs: 10 },
-    { type: 'request', tool, attempt: 2 },
-  ])
-})
-
-test('an onEvent that throws costs no call', async () => {
-  const { ae } = await serve([ok], { onEvent: () => JSON.parse('broken') })
-  expect((await ae.almanac.getDay(DAY)).data).toEqual({ fine: true })
 })

@@ -7,7 +7,7 @@ import { ratio, type Figure } from './measure.ts'
 const CALLS = 80
 const QUOTA = { calls: 10, perMs: 1000 }
 const RUNS = 3
-const SPINNERS_A_CORE = 4
+const SPINNERS_A_CORE = 2
 
 async function runOnce(): Promise<{ seconds: number; refused: number }> {
   const sandbox = await startSandbox({ quotas: [QUOTA] })

@@ -1,7 +1,7 @@
 /** Reads Retry-After, as seconds or as an HTTP date. Undefined for anything else. */
 export function retryAfterMs(headers: Headers): number | undefined {
   const value = headers.get('retry-after') ?? ''
-  if (/^\d{1,9}(\.\d+)?$/.test(value)) return Math.ceil(Number(value) * 1000)
+  if (/^\d{1,9}(\.\d+)?$/.test(value)) return Math.round(Number(value) * 1000)
   const until = readDate(value)
   // Against the server's own clock, in case ours is wrong.
   const now = readDate(headers.get('date') ?? '') || Date.now()
