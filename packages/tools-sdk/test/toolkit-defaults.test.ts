@@ -33,7 +33,7 @@ test.each([
 
 describe('a mistake in the defaults', () => {
   test.each([
-    [{ anxing_code: 12345 }, 'Put it in quotes: anxing_code: "12345".'],
+    [{ anxing_code: 12345 }, 'Put it in quotes, with any leading zero: anxing_code: "12345".'],
     [{ anxing: 'C5VUC' }, 'Rename anxing to anxing_code.'],
     [{ anxingCode: 'C5VUC' }, 'Rename anxingCode to anxing_code.'],
     [{ anxing_code: ['C5VUC'] }, 'Correct or remove anxing_code.'],
@@ -72,7 +72,7 @@ describe('a mistake in the defaults', () => {
     expect(error.issues.map(({ path }) => path)).toEqual(['anxing_code', 'target_month'])
   })
 
-  test.each([{ colour: 'red' }, 'anxing_code:C5VUC', ['C5VUC']])(
+  test.each([{ colour: 'red' }, { timeoutMs: 30_000 }, 'anxing_code:C5VUC', ['C5VUC']])(
     'such as %j, which is meant for no clear field, refuses nothing',
     async (defaults) => {
       const { kit } = await startKit({ defaults })

@@ -35,18 +35,32 @@ export function readDefaults(given: unknown): UserDefaults {
 }
 
 function mistakeOf({ path, message }: Issue, value: unknown): Mistake {
-  const fields = allTools.flatMap((tool) => Object.keys(tool.input.fields ?? {}))
-  const meantFor = fields.includes(path) ? path : nearest(path, fields, CLEARLY_MISSPELT)
+  const meantFor = fieldMeantBy(path, value)
   const fix = fixFor(path, value, meantFor)
   return { path: hideKeys(path), message: hideKeys(`in defaults, ${message}. ${fix}`), meantFor }
+}
+
+const suits = (field: string, value: unknown): boolean =>
+  checkDefaults({ [field]: value }).length === 0
+
+const lacksQuotes = (field: string, value: unknown): boolean =>
+  typeof value === 'number' && !suits(field, value) && suits(field, String(value))
+
+/** A like name is not enough: `timeoutMs: 30000`, indented too far, is no default for `time`. */
+function fieldMeantBy(name: string, value: unknown): string | undefined {
+  const fields = allTools.flatMap((tool) => Object.keys(tool.input.fields ?? {}))
+  if (fields.includes(name)) return name
+  const field = nearest(name, fields, CLEARLY_MISSPELT)
+  return field && (suits(field, value) || lacksQuotes(field, value)) ? field : undefined
 }
 
 function fixFor(name: string, value: unknown, meantFor: string | undefined): string {
   if (meantFor === undefined) return `Rename or remove ${name}.`
   if (meantFor !== name) return `Rename ${name} to ${meantFor}.`
-  const lacksQuotes =
-    typeof value === 'number' && checkDefaults({ [name]: String(value) }).length === 0
-  return lacksQuotes ? `Put it in quotes: ${name}: "${value}".` : `Correct or remove ${name}.`
+  // YAML has dropped any leading zero before the number gets here.
+  return lacksQuotes(name, value)
+    ? `Put it in quotes, with any leading zero: ${name}: "${value}".`
+    : `Correct or remove ${name}.`
 }
 
 /** The mistakes that touch one call: those meant for a field that a default would fill. */
