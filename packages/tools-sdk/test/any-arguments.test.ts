@@ -71,7 +71,11 @@ const toolkitOptions = {
   strict: true,
   advice: { key: 'a' },
 }
-const inputOf = (name) => tools[name].example ?? {}
+/** The example, with a place for junk in every other field too. */
+const inputOf = (name) => ({
+  ...Object.fromEntries(Object.keys(tools[name].input.fields).map((it) => [it, undefined])),
+  ...tools[name].example,
+})
 const withInput = (options) => (name) => [name, inputOf(name), options]
 
 /** Sound arguments for each function, given a tool. */

@@ -61,7 +61,10 @@ export class AncientEchoesError extends Error {
 
   constructor(code: ErrorCode, message: string, known?: ErrorFacts) {
     const { hint, cause, ...facts } = known ?? {}
-    super(message, cause === undefined ? undefined : { cause })
+    super(
+      typeof message === 'string' ? message : undefined,
+      cause === undefined ? undefined : { cause },
+    )
     this.code = code
     this.hint = hint ?? hintFor(code, facts.status)
     Object.assign(

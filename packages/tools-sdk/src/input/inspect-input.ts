@@ -33,7 +33,9 @@ export interface Inspection {
  */
 export function inspectInput(name: string, input: unknown, options?: InspectOptions): Inspection {
   const locale = localeOf(options)
-  const notes: Note[] = Array.isArray(options?.notes) ? options.notes.filter(isObject as never) : []
+  const notes: Note[] = Array.isArray(options?.notes)
+    ? options.notes.filter((note) => typeof note?.path === 'string')
+    : []
   const { issues, doubts } = examine(name, input)
   const spec = findTool(name)?.input
   if (!spec || !isObject(input) || sizeProblem(input)) return { issues, warnings: [], facts: [] }
@@ -41,7 +43,9 @@ export function inspectInput(name: string, input: unknown, options?: InspectOpti
   const defaulted = notes.filter(({ kind }) => kind === 'default').map(({ path }) => path)
   const repaired = notes.filter(({ kind }) => kind !== 'default').map(({ path }) => path)
   const allDoubts: Doubt[] = [
-    ...notes.flatMap(({ path, warning }) => (warning ? { path, words: warning } : [])),
+    ...notes.flatMap(({ path, warning }) =>
+      typeof warning?.[locale] === 'string' ? { path, words: warning } : [],
+    ),
     ...doubts,
     ...defaultPointDoubts(spec, input, defaulted).filter(
       ({ path }) => !doubts.some((it) => it.path === path),
