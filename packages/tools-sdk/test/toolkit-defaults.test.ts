@@ -82,20 +82,22 @@ describe('a mistake in the defaults', () => {
     },
   )
 
-  test.each([{ apiKey: 'sk-secret' }, { top_k: 'lxd_secret' }, { 'sk-secret': 1 }])(
-    'such as %j does not show a misplaced key',
-    async (defaults) => {
-      const { kit } = await startKit({ defaults })
-      const refusal = await kit.run('lingxi_rag_search', tools['lingxi.rag_search'].example)
-      const shown = [
-        kit.defaults,
-        kit.defaultsIssues,
-        kit.definitions,
-        await kit.run(GUIDE),
-        refusal.text,
-      ]
-      expect(kit.defaultsIssues).toHaveLength(1)
-      expect(JSON.stringify(shown)).not.toContain('secret')
-    },
-  )
+  test.each([
+    { apiKey: 'sk-secret' },
+    { top_k: 'lxd_secret' },
+    { 'sk-secret': 1 },
+    { dataset_key: 'sk-secret-0123456789abcdef' },
+  ])('such as %j does not show a misplaced key', async (defaults) => {
+    const { kit } = await startKit({ defaults })
+    const refusal = await kit.run('lingxi_rag_search', tools['lingxi.rag_search'].example)
+    const shown = [
+      kit.defaults,
+      kit.defaultsIssues,
+      kit.definitions,
+      await kit.run(GUIDE),
+      refusal.text,
+    ]
+    expect(kit.defaultsIssues).toHaveLength(1)
+    expect(JSON.stringify(shown)).not.toContain('secret')
+  })
 })

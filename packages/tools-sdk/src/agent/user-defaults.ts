@@ -27,11 +27,19 @@ export function readDefaults(given: unknown): UserDefaults {
 
   // An unset variable, or a YAML key with nothing after it, sets no default.
   const entries = Object.entries(given).filter(([, value]) => !isBlank(value))
-  const issues = checkDefaults(Object.fromEntries(entries))
+  const issues = entries.flatMap(([name, value]) => issuesOf(name, value))
   const inForce = Object.fromEntries(
     entries.filter(([name]) => !issues.some(({ path }) => path === name)),
   )
   return { inForce, mistakes: issues.map((issue) => mistakeOf(issue, given[issue.path])) }
+}
+
+/** Models are shown the defaults, and "dataset key" is easily taken for the account's key. */
+function issuesOf(path: string, value: unknown): Issue[] {
+  const isApiKey = typeof value === 'string' && /^(?:sk-|lxd_)\S{16}/.test(value.trim())
+  return isApiKey
+    ? [{ path, message: `${path} holds what looks like an API key, which must not reach a model` }]
+    : checkDefaults({ [path]: value })
 }
 
 function mistakeOf({ path, message }: Issue, value: unknown): Mistake {
