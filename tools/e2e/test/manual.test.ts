@@ -13,6 +13,7 @@ import { parse } from 'yaml'
 import { startScriptedModel } from '../src/scripted-model.ts'
 import { ROOT, run } from '../src/workspace.ts'
 import { emptyFolder, GET_DAY, sandboxed } from './support/fixtures.ts'
+import { lend } from './support/packed-sdk.ts'
 
 const SCRIPT_READMES = ['README.md', 'packages/tools-sdk/README.md']
 const PLUGIN_READMES = ['README.md', 'README.zh.md'].map(
@@ -37,6 +38,8 @@ async function outputOf(blocks, env) {
   mkdirSync(join(project, 'node_modules/@ae'), { recursive: true })
   symlinkSync(sdk, join(project, 'node_modules/@ae/tools-sdk'))
   symlinkSync(join(sdk, 'node_modules/openai'), join(project, 'node_modules/openai'))
+  lend(project, 'undici')
+  lend(project, '@types/node', '.')
   writeFileSync(join(project, 'readme.mts'), blocks.join('\n'))
 
   const tsc = join(ROOT, 'node_modules/.bin/tsc')

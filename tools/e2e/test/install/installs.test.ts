@@ -28,6 +28,14 @@ console.log(JSON.stringify((await ae.almanac.getDay(input)).data))
 export const refused = () => ae.divination.previewHeluo({ subject: {} })
 `
 
+const COMMONJS = `
+import { AncientEchoes } from '@ae/tools-sdk'
+import { createToolkit } from '@ae/tools-sdk/agent'
+import { createFakeService } from '@ae/tools-sdk/testing'
+const client = new AncientEchoes({ apiKey: 'sk-test', fetch: createFakeService().fetch })
+createToolkit({ client }).run('almanac_get_day', { date: '2027-05-09' }).then(({ text }) => console.log(text))
+`
+
 test.each([
   ['its tarball', async () => ['npm', 'install', await pack('tools-sdk', emptyFolder())]],
   ['git with npm', () => ['npm', 'install', `@ae/tools-sdk@${url}`]],
@@ -43,6 +51,11 @@ test.each([
   await run(project, [...tsc, '--module', 'nodenext'])
   const output = await run(project, [process.execPath, 'script.js'], (await sandboxed()).env)
   expect(JSON.parse(output)).toMatchObject({ sandbox: true, input: { date: '2027-05-09' } })
+
+  writeFileSync(join(project, 'required.cts'), COMMONJS)
+  const node10 = ['--strict', '--skipLibCheck', '--target', 'es2022', '--module', 'commonjs']
+  await run(project, [tsc[0], 'required.cts', ...node10])
+  expect(await run(project, [process.execPath, 'required.cjs'])).toContain('Fake data')
 })
 
 test('the plugin installs from git, and makes a call', async () => {
