@@ -184,9 +184,6 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -285,6 +282,9 @@ importers:
       '@edge-runtime/vm':
         specifier: 5.0.0
         version: 5.0.0
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
       deno:
         specifier: 2.9.6
         version: 2.9.6

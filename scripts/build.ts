@@ -67,6 +67,16 @@ const BUILDS: Record<string, InlineConfig[]> = {
       }),
     },
   ],
+  // Each command is a chunk, so that one call does not wait for the spreadsheet and MCP libraries.
+  cli: [
+    {
+      entry: 'src/bin.ts',
+      dts: false,
+      alias: WITH_SDK.alias,
+      deps: { onlyBundle: WITH_SDK.bundled },
+      outputOptions: { chunkFileNames: 'chunks/[name].js' },
+    },
+  ],
   // dsh links a folder install, which can resolve nothing, so the plugin carries all that it runs.
   'dsh-ancient-echoes': [
     {

@@ -10,6 +10,7 @@ import { toolNames, tools } from '../src/index.ts'
 import { inSandbox } from './support/servers.ts'
 
 const cwd = fileURLToPath(new URL('../examples', import.meta.url))
+const FROM_SOURCE = ['--conditions=@ae/source', '--import', 'tsx']
 const envFor = (sandbox) => ({
   ...process.env,
   ANCIENT_ECHOES_BASE_URL: sandbox.url,
@@ -26,7 +27,7 @@ describe('chart-clients', () => {
     async function run(csv, quotas = []) {
       const { sandbox } = await inSandbox({}, { quotas })
       writeFileSync(csvPath, csv)
-      const args = ['--import', 'tsx', 'chart-clients.ts', csvPath, outPath]
+      const args = [...FROM_SOURCE, 'chart-clients.ts', csvPath, outPath]
       return new Promise((resolve) =>
         execFile(process.execPath, args, { cwd, env: envFor(sandbox) }, (error, stdout, stderr) =>
           resolve({
@@ -101,7 +102,7 @@ describe('chart-clients', () => {
 test('mcp-server serves the official client', async () => {
   const { sandbox } = await inSandbox()
   const client = new Client({ name: 'test', version: '0' })
-  const args = ['--import', 'tsx', 'mcp-server.ts']
+  const args = [...FROM_SOURCE, 'mcp-server.ts']
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, cwd, env: envFor(sandbox) }),
   )

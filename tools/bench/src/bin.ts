@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   import: async () => (await import('./imports.ts')).coldImports(),
   render: async () => (await import('./scaling.ts')).rendering(),
   generate: async () => (await import('./scaling.ts')).generating(),
+  batch: async () => (await import('./dry-run.ts')).dryRun(),
   places: async () => (await import('./meaning.ts')).places(),
   lunar: async () => (await import('./meaning.ts')).lunarDates(),
   pillars: async () => (await import('./meaning.ts')).trueCharts(),

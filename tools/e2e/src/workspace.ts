@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
-export const PACKAGES = ['tools-sdk', 'dsh-ancient-echoes'] as const
+export const PACKAGES = ['tools-sdk', 'dsh-ancient-echoes', 'cli'] as const
 export type Package = (typeof PACKAGES)[number]
 
 /** Runs a program with no shell, and gives its output. A failure's message holds the output too. */

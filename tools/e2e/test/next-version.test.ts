@@ -94,7 +94,8 @@ test('a new version becomes a released method, dsh tool and reference section, w
 
   const before = versions()
   await run(root, ['pnpm', 'changeset', 'version'])
-  const [sdkVersion, pluginVersion] = versions()
+  const [sdkVersion, pluginVersion, commandVersion] = versions()
+  expect(commandVersion).toBe(sdkVersion)
   expect([sdkVersion, pluginVersion].filter((version, index) => version === before[index])).toEqual(
     [],
   )
@@ -103,7 +104,9 @@ test('a new version becomes a released method, dsh tool and reference section, w
   await run(root, ['pnpm', 'exec', 'tsc', '-p', 'packages/tools-sdk'])
 
   const [{ tools }, plugin] = await Promise.all(
-    PACKAGES.map((name) => import(join(root, `packages/${name}/dist/index.js`))),
+    ['tools-sdk', 'dsh-ancient-echoes'].map(
+      (name) => import(join(root, `packages/${name}/dist/index.js`)),
+    ),
   )
   const inputs = VARIATIONS.map((variation) => ({
     description: 'Flying',

@@ -47,7 +47,11 @@ const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
     ],
     attw: ['--profile', 'esm-only', '--entrypoints', '.'],
   },
+  cli: { files: ['README.zh.md', 'dist/bin.js', 'dist/chunks/*.js', 'dist/bundled-licences.txt'] },
 }
+
+/** For chunks that the bundler names. */
+const anyName = (path: string): string => path.replace(/[^/]+(?=\.js$)/, '*')
 
 const tool = (...args: string[]): Promise<string> =>
   run(join(ROOT, 'tools/e2e'), ['pnpm', 'exec', ...args])
@@ -62,7 +66,8 @@ try {
       .split(/\r?\n/)
       .map((path) => path.replace('package/', ''))
     const { files: expected, attw } = EXPECTED[name]
-    deepStrictEqual(files.sort(), [...COMMON, ...expected].sort())
+    const kinds = files.map((path) => expected.find((it) => it === anyName(path)) ?? path)
+    deepStrictEqual([...new Set(kinds)].sort(), [...COMMON, ...expected].sort())
     await tool('publint', 'run', tarball, '--strict')
     if (attw) await tool('attw', tarball, ...attw, '--no-definitely-typed')
     console.log(

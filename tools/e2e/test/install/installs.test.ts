@@ -1,23 +1,15 @@
-import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { afterAll, expect, test } from 'vitest'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
 import { Dsh } from '../../src/dsh.ts'
-import { commitAll, copySources, pack, ROOT, run } from '../../src/workspace.ts'
+import { copyWorkspace, pack, ROOT, run } from '../../src/workspace.ts'
 import { agentTurn, emptyFolder, GET_DAY, sandboxed } from '../support/fixtures.ts'
+import { newUser, readmesOnRepository, shell } from '../support/new-user.ts'
+import { blocksIn } from '../support/readme.ts'
 
-const repository = emptyFolder(afterAll)
-copySources(repository)
-await commitAll(repository)
-const url = `git+${pathToFileURL(repository)}`
-const commit = (await run(repository, ['git', 'rev-parse', 'HEAD'])).trim()
-
-// A warm store would hide a build that pnpm did not allow.
-const fromGit = (name, folder) => [
-  `${url}#${commit}&path:packages/${folder}`,
-  `--allow-build=${name}@${url}#${commit}&path:packages/${folder}`,
-  `--store-dir=${emptyFolder()}`,
-]
+const fromReadme = await readmesOnRepository()
 
 const SCRIPT = `
 import { AncientEchoes, type AlmanacGetDayInput } from '@ae/tools-sdk'
@@ -37,14 +29,14 @@ createToolkit({ client }).run('almanac_get_day', { date: '2027-05-09' }).then(({
 `
 
 test.each([
-  ['its tarball', async () => ['npm', 'install', await pack('tools-sdk', emptyFolder())]],
-  ['git with npm', () => ['npm', 'install', `@ae/tools-sdk@${url}`]],
-  ['git with pnpm', () => ['pnpm', 'add', ...fromGit('@ae/tools-sdk', 'tools-sdk')]],
+  ['its tarball', async () => `npm install "${await pack('tools-sdk', emptyFolder())}"`],
+  ['git with npm', () => fromReadme('tools-sdk', /^npm install .*git\+/m)],
+  ['git with pnpm', () => fromReadme('tools-sdk', /^pnpm add /m)],
 ])('the SDK installs from %s, has its types, and makes a call', async (_, command) => {
   const project = emptyFolder()
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
   writeFileSync(join(project, 'script.ts'), SCRIPT)
-  await run(project, await command(), { npm_config_audit: 'false' })
+  await shell(project, await command(), newUser())
 
   const tsc = [join(ROOT, 'node_modules/.bin/tsc'), 'script.ts', '--strict', '--target', 'es2022']
   await run(project, [...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit'])
@@ -61,9 +53,48 @@ test.each([
 test('the plugin installs from git, and makes a call', async () => {
   const sandbox = await sandboxed()
   const dsh = new Dsh(emptyFolder(), 'headless')
-  await dsh.addPlugin(...fromGit('dsh-ancient-echoes', 'dsh-ancient-echoes'))
+  // The profile alone differs from the README's: a turn needs one with no browser.
+  const commands = fromReadme('dsh-ancient-echoes', /git\+/).replace(
+    '--profile web',
+    '--profile headless',
+  )
+  await shell(dsh.cwd, commands, { ...newUser(), ...dsh.environment() })
   dsh.configure({ baseUrl: sandbox.url })
   expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results).toEqual([
     expect.stringMatching(/^tool=almanac\.get_day /),
   ])
+})
+
+test.each([
+  ['its tarball', /npm pack/, copyWorkspace],
+  ['git', /git\+/, () => {}],
+])('ae installs from %s, and does all three jobs', async (_, pattern, prepare) => {
+  const [user, sandbox] = [newUser(), await sandboxed()]
+  const pnpmHome = join(user.HOME, '.local/share/pnpm')
+  const env = {
+    ...user,
+    ...sandbox.env,
+    // Where this user's global commands go: the first is what `pnpm setup` chooses.
+    PNPM_HOME: pnpmHome,
+    npm_config_prefix: user.HOME,
+    PATH: [pnpmHome, join(user.HOME, 'bin'), process.env.PATH].join(delimiter),
+  }
+  const start = emptyFolder()
+  prepare(start)
+  await shell(start, fromReadme('cli', pattern), env)
+
+  const [folder, page] = [emptyFolder(), 'packages/cli/README.md']
+  expect(await shell(folder, 'command -v ae', env)).toContain(user.HOME)
+  writeFileSync(join(folder, 'clients.csv'), blocksIn(page, 'csv')[0])
+  for (const job of [/^ae call /m, /^ae batch /m]) await shell(folder, fromReadme('cli', job), env)
+  expect(readFileSync(join(folder, 'charts.jsonl'), 'utf8')).toMatch(/客户甲.*\n.*客户乙.*\n$/)
+  expect(sandbox.requests.map(({ status }) => status)).toEqual(Array(6).fill(200))
+
+  const { command, args } = JSON.parse(blocksIn(page, 'json')[0]).mcpServers['ancient-echoes']
+  const client = new Client({ name: 'test', version: '0' })
+  const transport = new StdioClientTransport({ command, args, env: { ...process.env, ...env } })
+  await client.connect(transport)
+  onTestFinished(() => client.close())
+  const { content } = await client.callTool({ name: GET_DAY.tool, arguments: GET_DAY.args })
+  expect(content[0].text).toMatch(/^tool=almanac\.get_day /)
 })

@@ -1,0 +1,107 @@
+import { oneLine, quote, type Localized } from '@ae/contract'
+import { QUOTA } from '../client.ts'
+import { alignColumns } from '../table.ts'
+import type { Terminal } from '../terminal.ts'
+import { CHINESE_NAMES, warningLine } from '../wording.ts'
+import type { Column } from './columns.ts'
+import { adviceOn, unsuppliedIn } from './missing.ts'
+import type { GoodRow, Plan } from './plan.ts'
+
+const MOST_LINES_NAMED = 12
+
+const STATES: Record<GoodRow['state'], Localized> = {
+  new: { en: 'to send', zh: '待发送' },
+  done: { en: 'done', zh: '已完成' },
+  repeated: { en: 'repeated', zh: '重复' },
+}
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+export const nameOf = ({ client }: GoodRow): string => oneLine(client ?? '', 40)
+
+/** "Line 2", or "Rows 4, 7" in a workbook. */
+export function where({ kind }: Plan, lines: number[]): Localized {
+  const named = lines.slice(0, MOST_LINES_NAMED)
+  const more = lines.length - named.length
+  const noun = (kind === 'text' ? 'Line' : 'Row') + (lines.length > 1 ? 's' : '')
+  return {
+    en: `${noun} ${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
+    zh: `第 ${named.join('、')} 行${more > 0 ? `等 ${lines.length} 行` : ''}`,
+  }
+}
+
+/** Says each message once, with all the lines that drew it. */
+function complainOnce(terminal: Terminal, plan: Plan, messages: [number, string][]): void {
+  const linesOf = new Map<string, Set<number>>()
+  for (const [line, text] of messages) linesOf.set(text, (linesOf.get(text) ?? new Set()).add(line))
+  for (const [text, lines] of linesOf) {
+    const { en, zh } = where(plan, [...lines])
+    terminal.complain({ en: `${en}: ${text}`, zh: `${zh}：${text}` })
+  }
+}
+
+export function reportColumns(terminal: Terminal, { layout }: Plan): void {
+  const { client, columns, ignored } = layout
+  const reading = ({ heading, meaning: { kind, name } }: Column): string => {
+    const zh = kind === 'field' ? name : CHINESE_NAMES[name]!
+    const meant = terminal.word({ en: name, zh })
+    return heading === meant ? heading : `${heading} → ${meant}`
+  }
+  const read = [...new Set(client ? [client, ...columns] : columns)].map(reading)
+  terminal.tell({ en: `Columns read: ${read.join(', ')}`, zh: `读取的列：${read.join('，')}` })
+  if (ignored.length === 0) return
+  const names = ignored.map(quote).join(', ')
+  terminal.complain({ en: `Columns ignored: ${names}`, zh: `忽略的列：${names}` })
+}
+
+export function reportProblems(terminal: Terminal, plan: Plan): void {
+  // Where some rows do without it, it matters which rows need it, and why.
+  const saidOnce = plan.good.length === 0 ? unsuppliedIn(plan) : new Map()
+  const messages = plan.bad.flatMap(({ line, problems }) =>
+    problems
+      .filter(({ lacks = '' }) => !saidOnce.has(lacks))
+      .map(({ message }): [number, string] => [line, terminal.word(message)]),
+  )
+  complainOnce(terminal, plan, messages)
+  for (const line of adviceOn(plan, terminal)) terminal.complain(line)
+}
+
+export function reportWarnings(terminal: Terminal, plan: Plan, rows: GoodRow[]): void {
+  const messages = rows.flatMap(({ line, warnings }) =>
+    warnings.map(({ message }): [number, string] => [line, terminal.word(warningLine(message))]),
+  )
+  complainOnce(terminal, plan, messages)
+}
+
+/** The dry run's table: each row's receipt, and its warnings below it. */
+export function reportReceipts(terminal: Terminal, { good, kind }: Plan): void {
+  const headings = [
+    { en: kind === 'text' ? 'Line' : 'Row', zh: '行' },
+    { en: 'Client', zh: '姓名' },
+    { en: 'State', zh: '状态' },
+    { en: 'Receipt', zh: '发送内容' },
+  ]
+  const rows = good.flatMap((row) => [
+    [String(row.line), nameOf(row), STATES[row.state], row.receipt],
+    ...row.warnings.map(({ message }) => ['', '', '', warningLine(message)]),
+  ])
+  const cells = [headings, ...rows].map((row) => row.map((cell) => terminal.word(cell)))
+  for (const line of alignColumns(cells)) terminal.result(line)
+}
+
+export function totals({ tool, good, bad }: Plan, calls: number): Localized {
+  const [en, zh] = tool.takesBirth ? ['chart', '排盘'] : ['send', '发送']
+  const [done, refused] = [good.length - calls, bad.length]
+  return {
+    en: `${calls} to ${en}, ${done} done before or repeated${refused > 0 ? `, ${refused} refused` : ''}.`,
+    zh: `${calls} 行待${zh}，${done} 行已完成或重复${refused > 0 ? `，${refused} 行有误` : ''}。`,
+  }
+}
+
+export function cost({ tool }: Plan, calls: number): Localized {
+  const days = Math.ceil(calls / QUOTA.perDay)
+  return {
+    en: `That takes ${counted(calls, tool.billed ? 'billed call' : 'call')}: ${counted(days, 'day')} at ${QUOTA.perDay} a day.`,
+    zh: `共需 ${calls} 次${tool.billed ? '付费' : ''}调用，按每天 ${QUOTA.perDay} 次计为 ${days} 天。`,
+  }
+}

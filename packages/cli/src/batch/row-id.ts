@@ -1,0 +1,57 @@
+// A row is known by its content, so that a corrected one is sent again and a moved one is not.
+import type { JsonObject } from '@ae/contract'
+import { normalizeInput, type Tool } from '@ae/tools-sdk'
+import { createHash } from 'node:crypto'
+import type { Settings } from '../request/settings.ts'
+import type { Layout } from './columns.ts'
+
+/** Version 0.1.0 charted lists with this tool alone, and its results must still count as done. */
+const FIRST_TOOL = 'bazi.calculate_chart'
+
+/** Its lists have a column for each field, except these. */
+const FIRST_DEFAULTS = { input_mode: 'birth', cast_time_source: 'birth' }
+
+const hash = (content: string): string =>
+  createHash('sha256').update(content).digest('hex').slice(0, 16)
+
+function inOrder(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(inOrder)
+  if (typeof value !== 'object' || value === null) return value
+  return Object.entries(value)
+    .map(([name, member]) => [name, inOrder(member)])
+    .sort()
+}
+
+/** Two tools can take the same input, so the id holds the tool, but for the first one. */
+function contentOf(tool: Tool, client: string | undefined, input: JsonObject): string {
+  return JSON.stringify([client, inOrder(input), ...(tool.name === FIRST_TOOL ? [] : [tool.name])])
+}
+
+export const idOf = (tool: Tool, client: string | undefined, input: JsonObject): string =>
+  hash(contentOf(tool, client, input).normalize())
+
+const isFirstKind = (tool: Tool, { columns }: Layout): boolean =>
+  tool.name === FIRST_TOOL &&
+  columns.some(({ meaning }) => meaning.kind === 'field' && meaning.name === 'year')
+
+/** What a list of 0.1.0 leaves unsaid: that its year, month and day are a birth. */
+export function impliedBy(tool: Tool, layout: Layout, { defaults }: Settings): JsonObject {
+  const unsaid = Object.entries(FIRST_DEFAULTS).filter(([name]) => !(name in defaults))
+  return isFirstKind(tool, layout) ? Object.fromEntries(unsaid) : {}
+}
+
+/**
+ * The ids that 0.1.0 may have given a row. It read only the columns named `client` or as a field,
+ * in whatever Unicode form the file then had.
+ */
+export function earlierIdsOf(tool: Tool, layout: Layout, cells: string[], set: Settings): string[] {
+  if (!isFirstKind(tool, layout)) return []
+  const names = layout.headings.cells.map((heading) => heading.toLowerCase().replaceAll(' ', '_'))
+  const fields = names.flatMap((name, index) =>
+    Object.hasOwn(tool.input.fields!, name) ? [[name, cells[index]]] : [],
+  )
+  const defaults = { ...FIRST_DEFAULTS, ...set.defaults }
+  const { input } = normalizeInput(tool.name, Object.fromEntries(fields), { defaults })
+  const content = contentOf(tool, cells[names.indexOf('client')], input as JsonObject)
+  return [content, content.normalize('NFC'), content.normalize('NFD')].map(hash)
+}

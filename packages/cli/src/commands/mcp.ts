@@ -1,0 +1,81 @@
+import { API_VERSION, normalizeBirth, type Defaults } from '@ae/tools-sdk'
+import {
+  createToolkit,
+  type HostAdvice,
+  type Toolkit,
+  type ToolSelection,
+} from '@ae/tools-sdk/agent'
+import { Server } from '@modelcontextprotocol/server'
+import { serveStdio } from '@modelcontextprotocol/server/stdio'
+import { createClient } from '../client.ts'
+import { EXIT, Refusal, type ExitCode } from '../refusal.ts'
+import { splitAssignment } from '../request/given.ts'
+import { nest } from '../request/paths.ts'
+import type { Terminal } from '../terminal.ts'
+
+export interface McpOptions {
+  tools?: string
+  set?: string[]
+}
+
+const PRESETS = ['core', 'all', 'on-demand'] as const
+
+const ADVICE: HostAdvice = {
+  key: "The user sets ANCIENT_ECHOES_TOKEN under `env` in this MCP server's settings, and restarts it.",
+  enableTool: "The user can add it to --tools in this MCP server's settings.",
+  setDefault: (field) => `The user can add --set ${field}=… to this MCP server's arguments.`,
+}
+
+export function mcp(options: McpOptions, terminal: Terminal): ExitCode {
+  serve(toolkitOf(options), terminal)
+  return EXIT.done
+}
+
+export function toolkitOf({ tools = 'core', set = [] }: McpOptions): Toolkit {
+  const kit = createToolkit({
+    // A host gives up on a call long before the quota's wait could end.
+    client: createClient({ timeoutIncludesQueue: true }),
+    tools: selectionOf(tools),
+    defaults: defaultsOf(set),
+    advice: ADVICE,
+  })
+  const mistakes = kit.defaultsIssues.map(({ message }) => `--set: ${message}`)
+  if (mistakes.length > 0) throw new Refusal(...mistakes)
+  return kit
+}
+
+const selectionOf = (tools: string): ToolSelection =>
+  PRESETS.find((preset) => preset === tools) ?? tools.match(/[^\s,，]+/g) ?? ['']
+
+/** `zone` is taken too, as `ae batch` takes it. */
+function defaultsOf(assignments: string[]): Defaults {
+  const { zone, ...fields } = nest(new Map(assignments.map(splitAssignment)))
+  if (zone === undefined) return fields
+  const { input, issues } = normalizeBirth('bazi.calculate_chart', { zone: String(zone) })
+  if (issues.length > 0) throw new Refusal(...issues.map(({ message }) => `--set: ${message}`))
+  return { ...input, ...fields }
+}
+
+/** Serves a toolkit on stdio until the host closes it. */
+export function serve(kit: Toolkit, terminal: Terminal): void {
+  const listed = kit.definitions.map(({ name, description, parameters }) => {
+    const title = kit.titleOf(name, terminal.locale)
+    const annotations = { title, readOnlyHint: true }
+    return { name, title, description, inputSchema: parameters, annotations }
+  })
+
+  function createServer(): Server {
+    // The low-level server, because the other would refuse the input that the toolkit repairs.
+    const server = new Server(
+      { name: 'ancient-echoes', version: API_VERSION },
+      { capabilities: { tools: {} } },
+    )
+    server.setRequestHandler('tools/list', () => ({ tools: listed }))
+    server.setRequestHandler('tools/call', async ({ params }, { mcpReq: { signal } }) => {
+      const { isError, text } = await kit.run(params.name, params.arguments, { signal })
+      return { content: [{ type: 'text', text }], ...(isError && { isError }) }
+    })
+    return server
+  }
+  serveStdio(createServer, { onerror: (error) => terminal.complain(error.message) })
+}

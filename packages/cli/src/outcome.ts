@@ -1,0 +1,22 @@
+import { AncientEchoesError, formatError } from '@ae/tools-sdk'
+import { EXIT, Refusal, type ExitCode } from './refusal.ts'
+import type { Terminal } from './terminal.ts'
+
+/** Runs a command, and turns what a user or the service did wrong into a message and an exit code. */
+export async function exitCodeOf(
+  command: () => ExitCode | Promise<ExitCode>,
+  terminal: Terminal,
+): Promise<ExitCode> {
+  try {
+    return await command()
+  } catch (error) {
+    if (error instanceof Refusal) {
+      for (const line of error.lines) terminal.complain(line)
+      return EXIT.refused
+    }
+    if (!(error instanceof AncientEchoesError)) throw error
+    // Only what the SDK refused itself has issues.
+    terminal.complain(error.issues ? error.message : formatError(error))
+    return error.issues ? EXIT.refused : EXIT.unfinished
+  }
+}

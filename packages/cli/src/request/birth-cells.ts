@@ -1,0 +1,59 @@
+import { momentsOf, own } from '@ae/contract'
+import { birthPartsOf, normalizeBirth, type NormalizedBirth, type Tool } from '@ae/tools-sdk'
+import type { Given } from './given.ts'
+import { joinPieces, PIECES } from './pieces.ts'
+
+/** The parts that are read together, and so cannot be filled in afterwards as a field can. */
+export const WHEN = ['date', 'lunarDate', 'time', 'calendar', 'leap']
+
+const isDate = (part: string): boolean => part === 'date' || part === 'lunarDate'
+
+const hasDate = ({ parts }: Given): boolean =>
+  [...parts.keys()].some((name) => isDate(own(PIECES, name) ?? name))
+
+export const fieldsOfPart = (tool: Tool, name: string): string[] =>
+  birthPartsOf(tool.name).find(({ part }) => part === name)?.fields ?? []
+
+/** `calendar_type` and `is_leap_month` say how to read a date, so beside one they count as parts. */
+function calendarOf(tool: Tool, { fields }: Given): Record<string, string> {
+  const moment = momentsOf(tool.input).find(({ birth }) => birth)
+  const entries = (['calendar', 'leap'] as const).map((part) => [
+    part,
+    fields.get(moment?.[part] ?? ''),
+  ])
+  return Object.fromEntries(entries.filter(([, cell]) => cell !== undefined))
+}
+
+/** A list with one column for both often heads it 出生时间. */
+function withDateInTime(tool: Tool, row: Given): Given {
+  const date = row.parts.get('time')
+  if (!date || hasDate(row) || normalizeBirth(tool.name, { date }).issues.length > 0) return row
+  const others = [...row.parts].filter(([part]) => part !== 'time')
+  return { ...row, parts: new Map([...others, ['date', date]]) }
+}
+
+/** Reads the birth in a row. What `--set` says of when it was counts only where the row is silent. */
+export function readBirth(tool: Tool, given: Given, set: Given): NormalizedBirth {
+  const row = withDateInTime(tool, given)
+  const partsOf = (source: Given): Record<string, string> => ({
+    ...((hasDate(row) || hasDate(set)) && calendarOf(tool, source)),
+    ...joinPieces(source.parts, set.parts.get('minute') ?? set.fields.get('minute')),
+  })
+  const stated = partsOf(row)
+  const lacks = (part: string): boolean =>
+    !(part in stated) &&
+    !(isDate(part) && hasDate(row)) &&
+    !fieldsOfPart(tool, part).some((field) => row.fields.has(field))
+
+  function readWith(lent: [string, string][]): NormalizedBirth {
+    const parts = { ...Object.fromEntries(lent), ...stated }
+    if (Object.keys(parts).length === 0) return { input: {}, notes: [], issues: [] }
+    const reading = normalizeBirth(tool.name, parts)
+    // A date can itself hold a time, or say 农历 or 闰. Then the row did not lack that part.
+    const kept = lent.filter(([part]) => !reading.issues.some(({ path }) => path === part))
+    return kept.length === lent.length ? reading : readWith(kept)
+  }
+  return readWith(
+    Object.entries(partsOf(set)).filter(([part]) => WHEN.includes(part) && lacks(part)),
+  )
+}

@@ -1,0 +1,81 @@
+import { quote } from '@ae/contract'
+import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
+import readXlsxFile from 'read-excel-file/node'
+import { Refusal } from '../refusal.ts'
+import { isFilled, LIMITS, MAX_BYTES, pastLimit, type SheetRow } from './sheet.ts'
+import { cellsSpanned, showCellsAsText } from './shown-cells.ts'
+
+interface Worksheet {
+  name: string
+  rows: SheetRow[]
+}
+
+/** Reads the sheet of that name, or the only filled one. */
+export async function readWorkbook(
+  path: string,
+  bytes: Uint8Array,
+  wanted: string | undefined,
+): Promise<SheetRow[]> {
+  const sheets = await worksheetsOf(path, bytes).catch((error: Error) => {
+    if (error instanceof Refusal) throw error
+    throw new Refusal({
+      en: `Cannot read ${path} as an .xlsx workbook (${error.message}). Open it and save it as .xlsx.`,
+      zh: `无法按 .xlsx 工作簿读取 ${path}（${error.message}）。请打开后另存为 .xlsx。`,
+    })
+  })
+  const filled = sheets.filter(({ rows }) => rows.length > 0)
+  const names = filled.map(({ name }) => quote(name)).join(', ')
+
+  if (wanted !== undefined) {
+    // A workbook cannot have two names that differ only in case.
+    const plain = (name: string): string => name.normalize().trim().toLowerCase()
+    const sheet = sheets.find(({ name }) => plain(name) === plain(wanted))
+    if (sheet) return sheet.rows
+    throw new Refusal({
+      en: `${path} has no sheet ${quote(wanted)}. Its filled sheets: ${names}.`,
+      zh: `${path} 里没有工作表 ${quote(wanted)}。有内容的工作表：${names}。`,
+    })
+  }
+  if (filled.length <= 1) return filled[0]?.rows ?? []
+  throw new Refusal({
+    en: `${path} has several filled sheets. Choose one with --sheet: ${names}.`,
+    zh: `${path} 里有多个工作表有内容。请用 --sheet 选一个：${names}。`,
+  })
+}
+
+async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[]> {
+  const parts = unzip(path, bytes)
+  const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array())
+  const show = showCellsAsText(textOf('xl/styles.xml'), textOf('xl/workbook.xml'))
+  let cells = 0
+  for (const name of Object.keys(parts).filter((it) => /worksheets\/[^/]+$/.test(it))) {
+    const xml = textOf(name)
+    // The reader fills in every empty cell, so one stray far away would take all the memory.
+    cells += cellsSpanned(xml)
+    if (cells > LIMITS.cells) throw pastLimit(path, 'cells')
+    parts[name] = strToU8(show(xml))
+  }
+
+  const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })), {
+    // A spreadsheet keeps 17 digits and shows 15.
+    parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
+  })
+  return sheets.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data
+      .map((row, index) => ({ line: index + 1, cells: row.map((cell) => String(cell ?? '')) }))
+      .filter(isFilled),
+  }))
+}
+
+/** No part grows past the size that it declares, so the sum is known before the work is done. */
+function unzip(path: string, bytes: Uint8Array): Unzipped {
+  let size = 0
+  return unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      size += originalSize
+      if (size > MAX_BYTES) throw pastLimit(path, 'megabytes')
+      return /\.(xml|rels)$/.test(name)
+    },
+  })
+}

@@ -1,0 +1,211 @@
+import { listen } from '@ae/sandbox'
+import iconv from 'iconv-lite'
+import { appendFileSync, cpSync, existsSync, linkSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { ae, BAZI, charted, desk, IN_CHINA, LIST, pointAt, service, startAe } from './support/ae.ts'
+
+const RELEASED = join(import.meta.dirname, '../../../tools/e2e/test/released/8c637ad')
+
+test('appends each result with its client first and its id last, and keeps stdout empty', async () => {
+  const { results, stdout, stderr } = await charted(LIST.replace('06:45', '辰时'))
+  const envelope = ['client', 'api_version', 'request_id', 'calculation', 'data']
+  expect(results().map(Object.keys)).toEqual([
+    [...envelope, 'id'],
+    [...envelope, 'warnings', 'id'],
+    [...envelope, 'id'],
+  ])
+  expect(stderr).toMatch(/Line 3: warning: .*辰[^]*1\/3 王芳\n2\/3 李明\n3\/3 陈静\n/)
+  expect(stdout).toBe('')
+})
+
+describe('a dry run', () => {
+  test('shows each receipt and warning, needs no key, and writes nothing', async () => {
+    const { run, out } = desk(LIST.replace('06:45', '辰时'))
+    const { code, stdout } = await run(BAZI, '--dry-run', '--locale', 'zh', ...IN_CHINA)
+    expect(stdout).toMatch(/^2 +王芳 +待发送 .*女.*1994年10月12日 14:05.*北京时间/m)
+    expect(stdout).toMatch(/^3 +李明.*\n +警告：.*辰/m)
+    expect([code, existsSync(out)]).toEqual([0, false])
+  })
+
+  test('counts the calls and days of the rest', async () => {
+    await service()
+    const days = (count) =>
+      `date\n${Array.from({ length: count }, (_, at) => new Date(at * 864e5).toJSON().slice(0, 10)).join('\n')}`
+    const { run, save } = desk(days(2))
+    await run('almanac.get_day')
+    save(`${days(403)}\n1970-01-05`)
+    const { stdout } = await run('almanac.get_day', '--dry-run')
+    expect(stdout).toContain('401 calls: 3 days')
+  })
+})
+
+describe('a rerun', () => {
+  test('sends only what is new, whatever the encoding, order or Unicode form', async () => {
+    const { sent } = await service()
+    const list = LIST.replace('王芳', 'Renée')
+    const { run, save } = desk(list)
+    await run(BAZI, ...IN_CHINA)
+    const [headings, ...rows] = list.trim().split('\n')
+    for (const content of [
+      iconv.encode(list, 'gbk'),
+      list.normalize('NFD'),
+      [headings, ...rows.toReversed(), rows[0]]
+        .join('\r\n')
+        .replace('1994-10-12', '1994年10月12日'),
+      list.replace(/^(.*?),(.*)$/gm, '$2,$1'),
+      list.replace('1985', '1984'),
+    ]) {
+      save(content)
+      expect((await run(BAZI, ...IN_CHINA)).code).toBe(0)
+    }
+    expect(sent().map(({ year }) => year)).toEqual([1994, 1985, 2001, 1984])
+  })
+
+  test("does not take one tool's result for another's", async () => {
+    const { requests } = await service()
+    const { run } = desk('date\n2027-05-09')
+    for (const tool of ['wutu', 'xiu', 'wutu']) await run(`election.preview_${tool}`)
+    expect(requests.map(({ path }) => path.split('_').at(-1))).toEqual(['wutu', 'xiu'])
+  })
+
+  test.each([
+    ['as it was', (csv) => csv],
+    ['in GBK', (csv) => iconv.encode(csv, 'gbk')],
+    [
+      'with a column that 0.1.0 ignored',
+      (csv) => csv.replace(/\n/g, ',杭州\n').replace('杭州', '出生地'),
+    ],
+  ])('finds done the list of 0.1.0 %s', async (_, resave) => {
+    const { sent } = await service()
+    const { run, out } = desk(resave(readFileSync(join(RELEASED, 'clients.csv'), 'utf8')))
+    cpSync(join(RELEASED, 'charted.jsonl'), out)
+    expect([(await run()).code, sent()]).toEqual([0, []])
+  })
+
+  test('gives a row the id that 0.1.0 gave it', async () => {
+    const { results } = await charted(readFileSync(join(RELEASED, 'clients.csv')), [])
+    const ids = readFileSync(join(RELEASED, 'charted.jsonl'), 'utf8').match(/(?<="id":")\w+/g)
+    expect(results().map(({ id }) => id)).toEqual(ids)
+  })
+
+  test('sends again the row of a torn last line, and no other', async () => {
+    const { sent } = await service()
+    const { run, out } = desk()
+    await run(BAZI, ...IN_CHINA)
+    writeFileSync(out, readFileSync(out).subarray(0, -2))
+    await run(BAZI, ...IN_CHINA)
+    await run(BAZI, ...IN_CHINA)
+    expect(sent().map(({ year }) => year)).toEqual([1994, 1985, 2001, 2001])
+  })
+})
+
+describe('stopping', () => {
+  /** A service that answers each call as told. */
+  async function scripted(reply) {
+    let calls = 0
+    const server = await listen((_, response) => {
+      const answer = (status = 200, body = {}) =>
+        response.writeHead(status).end(
+          JSON.stringify({
+            success: status === 200,
+            api_version: '1.3.0',
+            request_id: 'r',
+            data: {},
+            ...body,
+          }),
+        )
+      reply(++calls, answer)
+    })
+    onTestFinished(server.close)
+    pointAt(server.url, 'sk-test')
+  }
+
+  test("at the end of the day's quota says how many remain, and when to come back", async () => {
+    await service({ quotas: [{ calls: 1, perMs: 86_400_000 }] })
+    const { run, results } = desk()
+    const { code, stderr } = await run(BAZI, ...IN_CHINA)
+    expect(stderr).toMatch(/2 left: run this again in 2[34] h \d+ min, from .*\d\d:\d\d/)
+    expect([code, results().length]).toEqual([1, 1])
+  })
+
+  test('is not caused by one row that the service turns down', async () => {
+    await scripted((call, answer) =>
+      call === 2 ? answer(400, { code: 'invalid_argument', message: 'No\u009b2J' }) : answer(),
+    )
+    const { run, results } = desk()
+    const { code, stderr } = await run(BAZI, ...IN_CHINA)
+    expect(stderr).toMatch(/Line 3: .*No[^]*1 left/)
+    expect(stderr).not.toContain('\u009b')
+    expect([code, results().map(({ client }) => client)]).toEqual([1, ['王芳', '陈静']])
+  })
+
+  test.each([
+    ['SIGINT', 1, /2 left/],
+    ['SIGKILL', null, /1\/3/],
+  ])('by %s loses no finished result', async (signal, exitCode, said) => {
+    await scripted((call, answer) => (call === 2 ? child.kill(signal) : answer()))
+    const { list, out, run, results } = desk()
+    const { child, ended } = startAe(['batch', BAZI, list, '--out', out, ...IN_CHINA])
+    expect(await ended).toMatchObject({ code: exitCode, stderr: expect.stringMatching(said) })
+
+    const { sent } = await service()
+    await run(BAZI, ...IN_CHINA)
+    expect([sent().length, results().length]).toEqual([2, 3])
+  })
+
+  test('by Ctrl-C keeps the answer that was on its way', async () => {
+    await scripted((_, answer) => {
+      vi.useFakeTimers({ toFake: ['setTimeout'] })
+      process.emit('SIGINT')
+      vi.useRealTimers()
+      answer()
+    })
+    const { run, results } = desk()
+    expect([(await run(BAZI, ...IN_CHINA)).code, results().length]).toEqual([1, 1])
+  })
+})
+
+describe('nothing is sent', () => {
+  test.each([
+    [
+      'in a missing folder',
+      ({ folder }) => join(folder, 'no/charts.jsonl'),
+      /Cannot write.*no such/,
+    ],
+    ['a folder', ({ folder }) => folder, /it is a folder/],
+    ['the list', ({ list }) => list, /the list itself/],
+    ['a link to the list', ({ list, out }) => (linkSync(list, out), out), /the list itself/],
+    ['another list', ({ out }) => (appendFileSync(out, LIST), out), /not a file of results/],
+  ])('when the output is %s', async (_, outputOf, cause) => {
+    const { sent } = await service()
+    const files = desk()
+    const { code, stderr } = await ae(
+      'batch',
+      BAZI,
+      files.list,
+      '--out',
+      outputOf(files),
+      ...IN_CHINA,
+    )
+    expect([code, stderr, sent()]).toEqual([2, expect.stringMatching(cause), []])
+    expect(readFileSync(files.list, 'utf8')).toBe(LIST)
+  })
+
+  test('with no key', async () => {
+    expect(await desk().run(BAZI, ...IN_CHINA)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('ANCIENT_ECHOES_TOKEN'),
+    })
+  })
+})
+
+test('no cell puts a control code on the terminal, and the result keeps it as it was', async () => {
+  const name = '王\u001b[2J\u009b\u202e芳'
+  const list = LIST.replace('王芳', name)
+    .replace('06:45', '\u009b31m')
+    .replace('时间', '时间,\u0007\u009d')
+  const [real, dry] = [await charted(list), await charted(list, ['--dry-run', ...IN_CHINA])]
+  expect(real.stderr + dry.stderr + dry.stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u)
+  expect(real.clients[0]).toBe(name)
+})

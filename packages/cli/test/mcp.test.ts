@@ -1,0 +1,81 @@
+import { listen } from '@ae/sandbox'
+import { toolNames, tools } from '@ae/tools-sdk'
+import { Client } from '@modelcontextprotocol/client'
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
+import { once } from 'node:events'
+import { expect, onTestFinished, test } from 'vitest'
+import { BAZI, FROM_SOURCE, pointAt, service, startAe } from './support/ae.ts'
+
+async function connect(...args) {
+  const client = new Client({ name: 'test', version: '0' })
+  const command = { command: process.execPath, args: [...FROM_SOURCE, 'mcp', ...args] }
+  await client.connect(new StdioClientTransport({ ...command, env: { ...process.env } }))
+  onTestFinished(() => client.close())
+  const call = async (name, args, options?) => {
+    const { content, isError } = await client.callTool({ name, arguments: args }, options)
+    return { text: content[0].text, isError }
+  }
+  return { client, call }
+}
+
+test('lists the guide and the tools, with titles and read-only hints', async () => {
+  const { client, call } = await connect('--tools', 'all', '--locale', 'zh')
+  const [guide, ...listed] = (await client.listTools()).tools
+  expect(
+    listed.map(({ name, title, annotations }) => [name, title, annotations.readOnlyHint]),
+  ).toEqual(toolNames.map((name) => [tools[name].flatName, tools[name].title.zh, true]))
+  expect((await call(guide.name, { tool: 'almanac_get_day' })).text).toContain('- date:')
+})
+
+test('repairs, fills in --set, warns and refuses', async () => {
+  const { sent } = await service()
+  const { client, call } = await connect(
+    '--tools',
+    `${BAZI},almanac_get_day`,
+    '--set',
+    'zone=北京时间',
+  )
+  expect((await client.listTools()).tools).toHaveLength(3)
+
+  const { timezone_id: _, ...birth } = tools[BAZI].example
+  const { text } = await call('bazi_calculate_chart', {
+    ...birth,
+    year: '1994',
+    hour: '辰时',
+    minute: 0,
+  })
+  expect(text).toMatch(/^warning: .*hour/m)
+  expect(await call('almanac_get_day', { date: '2027-02-30' })).toMatchObject({ isError: true })
+  expect(sent()).toMatchObject([{ year: 1994, hour: 8, timezone_id: 'Asia/Shanghai' }])
+})
+
+test('drops the request of a call that is cancelled', async () => {
+  const cancel = new AbortController()
+  let dropped
+  const server = await listen((_, response) => {
+    dropped = once(response, 'close')
+    cancel.abort()
+  })
+  onTestFinished(server.close)
+  pointAt(server.url, 'sk-test')
+  const { client, call } = await connect()
+  const calling = call('almanac_get_day', { date: '2027-05-09' }, { signal: cancel.signal })
+  await expect(calling).rejects.toThrow(/abort/i)
+  // Its own deadline would drop it too, but only after 45 s.
+  const outlived = once(AbortSignal.timeout(40_000), 'abort').then(() => 'still open')
+  expect(await Promise.race([dropped, outlived])).toEqual([])
+  expect((await client.listTools()).tools).not.toEqual([])
+})
+
+test('starts with no key, prints only the protocol, and ends with its input', async () => {
+  const { child, ended } = startAe(['mcp'])
+  const params = {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo: { name: 't', version: '0' },
+  }
+  child.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params })}\n`)
+  child.stdout.once('readable', () => child.stdin.end())
+  const { code, stdout } = await ended
+  expect([code, JSON.parse(stdout).result.serverInfo.name]).toEqual([0, 'ancient-echoes'])
+})
