@@ -17,11 +17,7 @@ export const startProgress = (terminal: Terminal, total: number): Progress =>
   terminal.status.isTTY ? progressBar(terminal, total) : plainLines(terminal, total)
 
 /** The slower of the pace so far and the pace that the minute's quota allows. */
-export function timeLeftMs(
-  total: number,
-  done: number,
-  spent: { ms: number; waitMs: number },
-): number {
+function timeLeftMs(total: number, done: number, spent: { ms: number; waitMs: number }): number {
   const byPace = done === 0 ? 0 : ((spent.ms - spent.waitMs) / done) * (total - done)
   const byQuota = Math.floor((total - 1) / QUOTA.perMinute) * 60_000 - spent.ms
   return Math.max(byPace, byQuota, 0)
