@@ -47,7 +47,7 @@ async function outputOf(blocks, env) {
   return run(project, [process.execPath, 'readme.mjs'], env)
 }
 
-test.each([...SCRIPT_READMES, 'docs/agents.md'])(
+test.each([...SCRIPT_READMES, 'docs/agents.md', 'docs/spelling.md'])(
   'the code in %s compiles and runs',
   async (page) => {
     const { env, requests } = await sandboxed()
