@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
+import { packZoneMap } from './pack-zone-map.ts'
+import { chunkOf } from './sdk-chunks.ts'
 
 const inPackages = (path: string): string =>
   fileURLToPath(new URL(`../packages/${path}`, import.meta.url))
@@ -19,19 +21,6 @@ const WITH_SDK = {
     '@ae/tools-sdk': inPackages('tools-sdk/src/index.ts'),
   },
   bundled: [...INSIDE_SDK, 'zod', 'openapi-fetch'],
-}
-
-/**
- * One chunk for each folder of the SDK's source. A user's bundler drops a chunk that nothing uses,
- * whatever it does on import, and Node has only a few files to load.
- */
-function chunkOf(id: string): string | undefined {
-  const path = id.replaceAll('\\', '/')
-  if (path.endsWith('/tools-sdk/package.json')) return 'client'
-  if (path.includes('/tz-lookup/')) return 'zone-map'
-  const room = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
-  const name = room?.[1] ?? room?.[2]
-  return name && (path.endsWith('.d.ts') ? `${name}.d` : name)
 }
 
 // tsdown claims every module whose name ends in .css, so these go by another.
@@ -57,6 +46,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       // With 'node', a bundled CommonJS file would make the ESM build import node:module.
       platform: 'neutral',
       deps: { onlyBundle: INSIDE_SDK },
+      plugins: packZoneMap,
       inputOptions: {
         resolve: { mainFields: ['module', 'main'] },
         preserveEntrySignatures: 'allow-extension',

@@ -3,6 +3,7 @@ import { format, resolveConfig } from 'prettier'
 import { withoutProse } from './document/snapshot.ts'
 import { emitBirthTypes } from './emit/birth-types.ts'
 import { emitLunarYears } from './emit/lunar-years.ts'
+import { emitContracts } from './emit/contracts.ts'
 import { emitMethods } from './emit/methods.ts'
 import { emitOpenApiTypes } from './emit/openapi-types.ts'
 import { emitReference } from './emit/reference.ts'
@@ -25,6 +26,7 @@ const EMITTERS: Record<string, (model: Model) => string | Promise<string>> = {
   'methods.ts': emitMethods,
   'schemas.ts': emitSchemas,
   'specs.ts': emitSpecs,
+  'contracts.ts': emitContracts,
   'lunar-years.ts': emitLunarYears,
 }
 

@@ -117,11 +117,11 @@ test("the README's proxy compiles, and carries a call", async () => {
 })
 
 describe('a bundle', () => {
-  test.each([['API_VERSION, AncientEchoesError', 3000]])(
-    'of %s is within %i bytes gzipped',
-    async (imports, limit) => {
-      const code = await bundle(`export { ${imports} } from '@ae/tools-sdk'`)
-      expect(gzipSync(code).length).toBeLessThanOrEqual(limit)
-    },
-  )
+  test.each([
+    ['API_VERSION, AncientEchoesError', 3000],
+    ['AncientEchoes', 110_000],
+  ])('of %s is within %i bytes gzipped', async (imports, limit) => {
+    const code = await bundle(`export { ${imports} } from '@ae/tools-sdk'`)
+    expect(gzipSync(code).length).toBeLessThanOrEqual(limit)
+  })
 })

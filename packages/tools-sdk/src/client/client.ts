@@ -1,5 +1,5 @@
 import type { CallOptions, Checked, Loose, ToolResult, Unless } from '@ae/contract'
-import { findTool } from '../input/catalogue.ts'
+import { findContract } from '../input/contracts.ts'
 import { unknownTool } from '../input/check-input.ts'
 import { invalidArgument } from '../errors/error.ts'
 import { ToolMethods } from '../generated/methods.ts'
@@ -63,7 +63,7 @@ export class AncientEchoes extends ToolMethods {
   ): Promise<ToolResult<DataFor<Data, Name>>>
   async call(name: string, input: unknown = {}, options: CallOptions = {}): Promise<ToolResult> {
     assertCallOptions(options)
-    const known = findTool(name)
+    const known = findContract(name)
     // Unchecked, the service may have tools that this SDK has not heard of.
     if (!known && (this.#validate || !couldBeATool(name))) {
       throw invalidArgument('tool', [unknownTool(name)])

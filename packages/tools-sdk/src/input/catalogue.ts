@@ -3,16 +3,17 @@ import {
   descriptionOf,
   flatNameOf,
   momentsOf,
-  own,
   portableSchemaOf,
   type Field,
   type Localized,
   type PortableSchema,
 } from '@ae/contract'
 import type * as z from 'zod'
-import { schemas } from '../generated/schemas.ts'
 import { specs } from '../generated/specs.ts'
 import type { ToolInput, ToolName, ToolTypes } from '../generated/tool-types.ts'
+import { findContract, toolNames } from './contracts.ts'
+
+export { toolNames }
 
 /** All that is known about a tool without calling it. */
 export interface Tool<Name extends ToolName = ToolName> {
@@ -50,7 +51,6 @@ export interface Tool<Name extends ToolName = ToolName> {
 
 function toolOf(name: ToolName): Tool {
   const spec = specs[name]
-  let schema: z.ZodType | undefined
   // Getters, so that an import pays for no tool that it does not use.
   return {
     name,
@@ -61,7 +61,7 @@ function toolOf(name: ToolName): Tool {
       return descriptionOf(spec)
     },
     get schema() {
-      return (schema ??= schemas[name](spec.input)) as Tool['schema']
+      return findContract(name)!.schema as Tool['schema']
     },
     get jsonSchema() {
       return portableSchemaOf(spec)
@@ -80,14 +80,13 @@ function toolOf(name: ToolName): Tool {
   }
 }
 
-export const toolNames = Object.keys(specs) as readonly ToolName[]
-
 type Catalogue = { readonly [Name in ToolName]: Tool<Name> }
 
 /** The catalogue, by AE's name for each tool. */
 export const tools = Object.fromEntries(toolNames.map((name) => [name, toolOf(name)])) as Catalogue
 
 /** Looks a tool up by either spelling of its name. */
-export const findTool = (name: string): Tool | undefined =>
-  (typeof name === 'string' ? own<Tool>(tools, name) : undefined) ??
-  Object.values<Tool>(tools).find(({ flatName }) => flatName === name)
+export function findTool(name: string): Tool | undefined {
+  const contract = findContract(name)
+  return contract && tools[contract.name]
+}

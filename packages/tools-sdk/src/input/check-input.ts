@@ -1,7 +1,7 @@
 import { nearest, quote, type Issue } from '@ae/contract'
-import { findTool, toolNames } from './catalogue.ts'
 import { leftoverMarkup } from './checks/markup.ts'
 import { findInMeaning, type Findings } from './checks/run-checks.ts'
+import { findContract, toolNames } from './contracts.ts'
 import { explain, MAX_ISSUES } from './explain.ts'
 import { sizeProblem } from './size-limit.ts'
 
@@ -10,7 +10,7 @@ export const checkInput = (name: string, input: unknown): Issue[] => examine(nam
 
 /** What is certainly wrong with an input, and what is doubtful. */
 export function examine(name: string, input: unknown): Findings {
-  const tool = findTool(name)
+  const tool = findContract(name)
   if (!tool) return { issues: [unknownTool(name)], doubts: [] }
   const oversize = sizeProblem(input)
   if (oversize) return { issues: [{ path: '', message: oversize }], doubts: [] }

@@ -1,7 +1,7 @@
 import { parseJson } from '@ae/contract'
 import { invalidArgument, type ErrorCode } from '../errors/error.ts'
 import type { ToolInput, ToolName } from '../generated/tool-types.ts'
-import { findTool } from '../input/catalogue.ts'
+import { findContract } from '../input/contracts.ts'
 import { checkInput, unknownTool } from '../input/check-input.ts'
 import { failureOf, type FailureOptions } from './failures.ts'
 import { bare, refusal, success, type Reply } from './replies.ts'
@@ -31,7 +31,7 @@ const DATASETS = 'listDatasets'
 const NOTICE = 'Fake data: an echo of the input. Ancient Echoes calculated nothing.'
 
 function nameOf(target: string): string {
-  const name = target === DATASETS ? target : findTool(target)?.name
+  const name = target === DATASETS ? target : findContract(target)?.name
   if (name) return name
   throw invalidArgument('tool', [unknownTool(target)])
 }
@@ -47,7 +47,7 @@ function turnAway({ tool, input }: FakeRequest, headers: Headers): Reply | undef
     return refusal(401, 'unauthorized', 'The fake service takes any key, but got none.')
   }
   if (tool === DATASETS) return undefined
-  if (findTool(tool)?.name !== tool)
+  if (findContract(tool)?.name !== tool)
     return refusal(404, 'tool_not_found', unknownTool(tool).message)
   const problems = checkInput(tool, input).map(({ message }) => message)
   return problems.length > 0 ? refusal(400, 'invalid_argument', problems.join('; ')) : undefined

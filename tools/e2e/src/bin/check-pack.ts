@@ -24,7 +24,7 @@ const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
       ...SDK_MODULES.flatMap((name) =>
         ['js', 'cjs', 'd.ts', 'd.cts'].map((it) => `dist/${name}.${it}`),
       ),
-      ...['rolldown-runtime', 'zone-map'].flatMap((name) =>
+      ...['rolldown-runtime', 'checks', 'zone-map'].flatMap((name) =>
         ['js', 'cjs'].map((it) => `dist/chunks/${name}.${it}`),
       ),
       'dist/bundled-licences.txt',

@@ -1,0 +1,38 @@
+// What it takes to check a call. The client uses this and not the catalogue, whose titles, labels
+// and explanations would then be in every user's bundle.
+import { flatNameOf, type Field } from '@ae/contract'
+import type * as z from 'zod'
+import { contracts } from '../generated/contracts.ts'
+import { schemas } from '../generated/schemas.ts'
+import type { ToolName } from '../generated/tool-types.ts'
+
+export interface Contract {
+  readonly name: ToolName
+  readonly billed: boolean
+  readonly input: Field
+  readonly schema: z.ZodType
+}
+
+export const toolNames = Object.keys(contracts) as readonly ToolName[]
+
+function contractOf(name: ToolName): Contract {
+  const { billed = false, input } = contracts[name]
+  let schema: z.ZodType | undefined
+  return {
+    name,
+    billed,
+    input,
+    // A getter, so that an import pays for no tool that it does not use.
+    get schema() {
+      return (schema ??= schemas[name](input))
+    },
+  }
+}
+
+const byName = new Map<string, Contract>()
+for (const contract of toolNames.map(contractOf)) {
+  byName.set(contract.name, contract).set(flatNameOf(contract.name), contract)
+}
+
+/** Looks a tool up by either spelling of its name. */
+export const findContract = (name: string): Contract | undefined => byName.get(name)

@@ -1,0 +1,26 @@
+import type { Rolldown } from 'tsdown'
+
+type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>
+
+function isUsedByClient(id: string, graph: Graph): boolean {
+  const importers = new Set([id])
+  for (const each of importers) {
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer)
+  }
+  return [...importers].some((each) => /[\\/]src[\\/]client[\\/]client\.ts$/.test(each))
+}
+
+/**
+ * One chunk for each folder of the SDK's source, and one for the part of input/ that the client
+ * uses. A user's bundler drops a chunk that nothing uses, whatever it does on import, and Node has
+ * only a few files to load.
+ */
+export function chunkOf(id: string, graph: Graph): string | undefined {
+  const path = id.replaceAll('\\', '/')
+  if (path.endsWith('/tools-sdk/package.json')) return 'client'
+  if (path.includes('/tz-lookup/')) return 'zone-map'
+  const match = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
+  const folder = match?.[1] ?? match?.[2]
+  if (path.endsWith('.d.ts')) return folder && `${folder}.d`
+  return folder === 'input' && isUsedByClient(id, graph) ? 'checks' : folder
+}
