@@ -1,18 +1,9 @@
 import { createJudge } from '@ae/sandbox'
 import { describe, expect, test } from 'vitest'
-import { birth, birthPartsOf, inspectInput, toolNames, tools } from '../src/index.ts'
-import { open } from './support/compiler.ts'
+import { birth, inspectInput, tools } from '../src/index.ts'
+import { birthTools, choicesOf, DETAILS } from './support/birth.ts'
 import { ASTROLOGY, BAZI, ZIWEI } from './support/spelling.ts'
 
-const DETAILS = {
-  date: '1994-10-12',
-  time: '14:05',
-  zone: 'Asia/Shanghai',
-  sex: 'female',
-  place: '杭州',
-  longitude: 120.16,
-  latitude: 30.27,
-}
 const born = (changes, options?) => birth({ ...DETAILS, ...changes }, options)
 const lunar = (lunarDate) => born({ date: undefined, lunarDate })
 
@@ -24,16 +15,6 @@ function issuesOf(attempt) {
     return error.issues
   }
   return []
-}
-
-const birthTools = toolNames.filter((name) => tools[name].takesBirth && tools[name].example)
-
-/** A tool's example without its birth. */
-function choicesOf(tool) {
-  const ofBirth = birthPartsOf(tool).flatMap(({ fields }) => fields)
-  return Object.fromEntries(
-    Object.entries(tools[tool].example).filter(([name]) => !ofBirth.includes(name)),
-  )
 }
 
 test('gives the fields that a birth determines, and no choice', () => {
@@ -190,42 +171,4 @@ test('takes an offset of 0, and is not changed by what the caller does later', (
   details.date = '2000-01-01'
   person.for(BAZI).year = 2000
   expect(person.for(BAZI)).toMatchObject({ year: 1994, timezone_offset_minutes: 0 })
-})
-
-describe('the compiler', () => {
-  const errorsIn = (code) =>
-    open(`import { birth } from '@ae/tools-sdk'
-      const person = birth(${JSON.stringify(DETAILS)})
-      ${code}`)
-      .errors()
-      .map(({ text }) => text)
-
-  test("takes a birth with the tool's choices, for every tool and as a partner", () => {
-    const calls = birthTools.map(
-      (tool) =>
-        `ae.call('${tool}', { ...${JSON.stringify(choicesOf(tool))} as const, ...person.for('${tool}') })`,
-    )
-    const synastry = `ae.astrology.calculateChart({
-      ...person.for('${ASTROLOGY}'), partner: person.for('astrology_calculate_chart'),
-      house_system: 'equal', transit_datetime: '2027-05-09T12:00+08:00',
-    })`
-    expect(errorsIn([...calls, synastry].join('\n'))).toEqual([])
-  })
-
-  test.each([
-    [
-      `ae.bazi.calculateChart({ ...person.for('${BAZI}'), use_true_time: false, apply_dst: false })`,
-      'split_zi_hour',
-    ],
-    [
-      `ae.bazi.calculateLuming({ ...person.for('bazi.calculate_luming'), split_zi_hour: true, use_true_time: false })`,
-      'apply_dst',
-    ],
-    [`ae.qizheng.calculateChart(person.for('qizheng.calculate_chart'))`, 'palace_system'],
-    [`person.for('almanac.get_day')`, 'almanac.get_day'],
-    [`person.for('${ASTROLOGY}').is_male`, 'is_male'],
-    [`birth({ date: '1994-10-12', time: '14:05' })`, 'zone'],
-  ])('refuses %s', (code, cause) => {
-    expect(errorsIn(code)).toEqual([expect.stringContaining(cause)])
-  })
 })

@@ -76,6 +76,12 @@ test.each(
       '2027-05-09T04:00:59.999Z|Sun, 09 May 2027 04:00:59 GMT',
       '2027-05-09 04:00:59Z',
     ],
+    [
+      'casting_time',
+      '10:15 2027/1/12|10:15 am on January 12, 2027|出生时间：2027/1/12 10:15',
+      '2027-01-12 10:15',
+    ],
+    ['transit_datetime', '2027/5/9 14:30-04:00', '2027-05-09 14:30-04:00'],
     ['casting_time', '2027年1月12日 北京时间 上午10点一刻', '2027-01-12 10:15'],
   ]),
 )('%s: %j is %j', (field, text, value) => {
@@ -113,6 +119,7 @@ test.each(
       'range',
     ],
     ['birth_datetime', '1994/10/12 08:00-12:00|1994/10/12 14:00-15:00', 'range'],
+    ['birth_datetime', '1994-10-12 14:05 CST', 'abbreviation'],
     ['birth_datetime', '1994-10-12 不详', 'none is assumed'],
     ['birth_datetime', '农历1990年五月初十 14:05', 'calendar_type "lunar"'],
     ['birth_datetime', '1994-10-12 14:05 东京时间', 'timezone_id "Asia/Tokyo"'],

@@ -40,6 +40,7 @@ const isSingle = ({ type, any, either }: Field): boolean =>
   type !== 'array' && type !== 'object' && !any && !either
 
 function repairObject(given: JsonObject, spec: Field, parent: string, notes: Note[]): JsonObject {
+  if (!spec.fields && !spec.rest) return given
   const object = { ...given }
   const names = Object.keys(given)
   for (const name of names) {

@@ -17,14 +17,13 @@ const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`
 const NAME = String.raw`(?<name>[a-z]{3,9})\.?`
 const GAP = '-–—/.·、_ '
 const DATES = [
-  String.raw`(?<year>\d{4}) ?[${GAP}年] ?(?<month>\d\d?) ?[${GAP}月] ?(?<day>\d\d?)(?![\d:点时])(?: ?[日号])?`,
-  String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?=$|\D|\d{4}$|\d{6}$)`,
-  String.raw`(?<first>\d\d?)[${GAP}](?<second>\d\d?)[${GAP}](?<year>\d{4})(?!\d)`,
-  String.raw`${NAME}[ -]${DAY},?[ -]?(?<!\d)(?<year>\d{4})(?!\d)`,
-  String.raw`${DAY}(?: of)?[ /-]?${NAME},?[ /-]?(?<year>\d{4})(?!\d)`,
-  String.raw`(?<year>\d{4})[ /-]${NAME}[ /-]${DAY}(?![\d:])`,
-  // Chinese Excel's 12-10月-1994
-  String.raw`(?<day>\d\d?)-(?<month>\d\d?)月-(?<year>\d{4})(?!\d)`,
+  String.raw`(?<year>\d{4}) ?[${GAP}年] ?(?<month>\d\d?) ?[${GAP}月] ?(?<day>\d\d?)(?![\d:点时])(?: ?[日号])?`, // 1994-10-12, 1994年10月12日
+  String.raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?=$|\D|\d{4}$|\d{6}$)`, // 19941012
+  String.raw`(?<first>\d\d?)[${GAP}](?<second>\d\d?)[${GAP}](?<year>\d{4})(?!\d)`, // 25/12/1994
+  String.raw`${NAME}[ -]${DAY},?[ -]?(?<!\d)(?<year>\d{4})(?!\d)`, // Oct 12, 1994
+  String.raw`${DAY}(?: of)?[ /-]?${NAME},?[ /-]?(?<year>\d{4})(?!\d)`, // 12 Oct 1994
+  String.raw`(?<year>\d{4})[ /-]${NAME}[ /-]${DAY}(?![\d:])`, // 1994-Oct-12
+  String.raw`(?<day>\d\d?)-(?<month>\d\d?)月-(?<year>\d{4})(?!\d)`, // 12-10月-1994
 ].map((source) => RegExp(`^${source}`))
 
 const UNREADABLE: [RegExp, Doubt][] = [

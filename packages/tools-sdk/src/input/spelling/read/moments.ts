@@ -24,20 +24,29 @@ const WEEKDAY =
   /\(?(?:(?:星期|周|礼拜)([日天一二三四五六])|\b(sun|mon|tue|wed|thu|fri|sat)(?:s|r|rs|(?:s|nes|rs|ur)?day)?\b\.?)\)?,?/
 const WEEKDAYS = ['日天sun', '一mon', '二tue', '三wed', '四thu', '五fri', '六sat']
 
+/** 五月十五, where a Gregorian date would be 五月十五日. */
+const DAY_WITH_NO_UNIT = /月[二三]?十(?![一二三四五六七八九]?[日号])/
+
+/** Where a zone's name may stand: in brackets, at the end, or anywhere if it ends in 时间. */
 const ZONES = [
   /[([]([^()[\]]+)[)\]]/,
   /(?<= )([a-z]+\/[a-z_/-]+|[a-z][a-z ]+ time)$/,
   /((?:(?![年月日号点时分秒半整])\p{Script=Han}|日(?=本))+时间)[:,]?/u,
 ]
 
+/** 2:05 pm on October 12, 1994 */
+const TIME_FIRST = /^(\d\d?:[\d:]+(?: ?[ap]m)?),? (?:on )?(?=.*\d{4})([a-z\d].*)$/
+
 export function readMomentText(raw: string): MomentReading | Doubt | undefined {
   const { text: zoneless, zone } = takeZone(plain(raw))
   const weekday = WEEKDAY.exec(zoneless)
-  const words = zoneless.replace(WEEKDAY, ' ').replace(/^出?生于|出?生$/, '')
+  const words = zoneless
+    .replace(WEEKDAY, ' ')
+    .replace(/^(?:出?生于|出生(?:时间|日期):?)|出?生$/, '')
   const marks = readCalendarMarks(words)
   if (isDoubt(marks)) return marks
 
-  const reading = readDateAndTime(marks.text)
+  const reading = readDateAndTime(marks.text.replace(TIME_FIRST, '$2 $1'))
   if (!reading || isDoubt(reading)) return reading
   const { calendar, leap } = marks
   if (weekday && reading.date && calendar !== 'lunar') {
@@ -45,8 +54,7 @@ export function readMomentText(raw: string): MomentReading | Doubt | undefined {
     if (!day.includes(weekday[1] ?? weekday[2]!))
       return { doubt: 'That date falls on another day of the week: correct one of the two.' }
   }
-  const mayBeLunar =
-    !calendar && /月[一二三十]?十[一二三四五六七八九]?(?![一-龥]?[日号])/.test(words)
+  const mayBeLunar = !calendar && DAY_WITH_NO_UNIT.test(words)
   const { date, time, offset } = reading
   if (!zone || offset === undefined) return { ...reading, calendar, leap, mayBeLunar, zone }
   // JavaScript prints a zone's name after the offset, which says all that is needed.

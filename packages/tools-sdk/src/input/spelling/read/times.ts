@@ -21,6 +21,7 @@ const DOUBTS = {
   halfOfDay: 'That may be morning or afternoon: add 上午 or 下午, or use the 24-hour clock.',
   midnight:
     'Around midnight that may be on either of two dates: give 00:00 to 23:59, with the date that it falls on.',
+  abbreviation: 'That abbreviation does not name one zone: give the zone or its offset.',
   noSuchHour: 'That part of the day has no such hour: use the 24-hour clock.',
 }
 
@@ -45,14 +46,15 @@ function hoursOf(part: string): [from: number, to: number] {
   return [from, to]
 }
 
+/** What may follow the digits of the hour. */
 const CLOCKS = [
-  String.raw` ?: ?(?<minute>\d\d?)(?::(?<second>\d\d?)(?:[.,]\d+)?)?分?`,
-  String.raw` ?(?<unit>[点时])钟? ?(?:(?<quarters>[13])刻|(?<minute>\d\d?)(?: ?分钟?(?: ?(?<second>\d\d?) ?秒)?)?|(?<half>半)钟?|(?<sharp>[整正]))?`,
-  String.raw`h(?<minute>\d\d)?`,
-  String.raw` ?(?<unit>o['’]?clock)`,
-  String.raw`(?:\.(?<minute>\d\d))?(?= ?[ap]m)`,
-  String.raw`(?<=^[01]\d|^2[0-3])(?<minute>[0-5]\d)(?<second>[0-5]\d)?`,
-  String.raw`(?<=\D\d\d?)$`,
+  String.raw` ?: ?(?<minute>\d\d?)(?::(?<second>\d\d?)(?:[.,]\d+)?)?分?`, // 14:05:30.000
+  String.raw` ?(?<unit>[点时])钟? ?(?:(?<quarters>[13])刻|(?<minute>\d\d?)(?: ?分钟?(?: ?(?<second>\d\d?) ?秒)?)?|(?<half>半)钟?|(?<sharp>[整正]))?`, // 14时5分, 3点半
+  String.raw`h(?<minute>\d\d)?`, // 14h05
+  String.raw` ?(?<unit>o['’]?clock)`, // 3 o'clock
+  String.raw`(?:\.(?<minute>\d\d))?(?= ?[ap]m)`, // 2 pm, 2.05 pm
+  String.raw`(?<=^[01]\d|^2[0-3])(?<minute>[0-5]\d)(?<second>[0-5]\d)?`, // 1405
+  String.raw`(?<=\D\d\d?)$`, // 下午2
 ].map((clock) =>
   RegExp(
     String.raw`^(?<before>${PART})? ?(?<hour>\d\d?)${clock} ?(?<after>${PART})? ?(?<tail>\D.*)?$`,
@@ -80,6 +82,7 @@ export function readTime(raw: string, isIso = false): TimeReading | Doubt | unde
   const groups = CLOCKS.map((clock) => clock.exec(text)?.groups).find(Boolean)
   const reading = groups && readClock(groups, isIso)
   if (reading) return reading
+  if (/^[a-z]{2,3}t$/.test(groups?.tail ?? '')) return { doubt: DOUBTS.abbreviation }
   if (RANGE.test(text)) return { doubt: DOUBTS.range }
   if (/^(12 )?midnight$|^[午半子]夜$/.test(text)) return { doubt: DOUBTS.midnight }
   return ROUGH.test(text) ? { doubt: DOUBTS.rough } : undefined
@@ -118,7 +121,8 @@ function mayEndRange({ hour, minute, second, tail = '' }: Groups): boolean {
   if (second) return !/^-\d\d(:?\d\d)?$/.test(tail)
   if (!minute || !/^-\d\d:?\d\d$/.test(tail)) return true
   const length = -readHoursOffset(tail)! / 60 - (Number(hour) + Number(minute) / 60)
-  return length > 0 || (length + 24) % 12 <= 2
+  const dial = Number(hour) <= 12 ? 12 : 24
+  return length > 0 || length + dial <= 2
 }
 
 function on24HourClock({ hour: digits = '', unit, half, before, after }: Groups): number | Doubt {

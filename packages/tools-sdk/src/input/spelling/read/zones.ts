@@ -10,6 +10,13 @@ export type ZoneReading = { zone: string; isWord: boolean } | { offset: number }
 
 const zonesCalled = vocabulary(ZONE_WORDS)
 
+const NAME_AND_OFFSET = [
+  /^\((.+?)\)(.+)$/, // (UTC+08:00) Beijing
+  /^(.+?)\(?((?:utc|gmt|[东西].区).*?)\)?$/, // 北京时间 (UTC+8)
+  /^(.+)\((.+)\)$/, // 东八区 (北京时间)
+  /^(\S+) (.+)$/, // UTC+8 北京时间
+]
+
 /** A winter and a summer, to tell a zone that keeps one offset all year. */
 const SEASONS = [Date.UTC(2025, 0), Date.UTC(2025, 6)]
 
@@ -31,11 +38,10 @@ export function readZone(text: string): ZoneReading | Doubt | undefined {
   const offset = readAnyOffset(text)
   if (offset !== undefined) return isDoubt(offset) ? offset : { offset }
 
-  const halves =
-    /^\((.+?)\)(.+)$|^(.+?)\(?((?:utc|gmt|[东西].区).*?)\)?$|^(.+)\((.+)\)$|^(\S+) (.+)$/.exec(
-      plain(text),
-    )
-  const parts = halves?.slice(1).filter(Boolean) ?? []
+  const parts =
+    NAME_AND_OFFSET.map((it) => it.exec(plain(text)))
+      .find(Boolean)
+      ?.slice(1) ?? []
   const name = parts.map(readZoneName).find(Boolean)
   const minutes = parts.map(readHoursOffset).find((it) => it !== undefined)
   if (!name || minutes === undefined) return undefined
