@@ -34,14 +34,15 @@ const callsOf = (turn: Turn): Receipts[] => (turn.data.get(NAMESPACE) as Receipt
 export function TurnReceipts({ turn }: { turn: Turn }): ReactNode {
   const locale = useLocale()
   const words = useWords()
-  // Several tools are often asked about the same people.
-  const groups = new Map<string, { births: string[]; warnings: string[] }>()
+  // Several tools are often asked about the same people, so no line is shown twice.
+  const groups: { births: string[]; warnings: string[] }[] = []
   for (const { births, warnings } of callsOf(turn).map((it) => it[locale])) {
-    const key = births.join('\n')
-    const known = groups.get(key)?.warnings ?? []
-    groups.set(key, { births, warnings: [...new Set([...known, ...warnings])] })
+    const unseen = births.filter((birth) => !groups.some((it) => it.births.includes(birth)))
+    if (unseen.length > 0) groups.push({ births: unseen, warnings: [] })
+    const last = groups.findLast((it) => it.births.some((birth) => births.includes(birth)))
+    last?.warnings.push(...warnings.filter((it) => !last.warnings.includes(it)))
   }
-  if (groups.size === 0) return null
+  if (groups.length === 0) return null
 
   return (
     <aside className="ae ae-tail" aria-label={words.checkBirths}>
@@ -49,8 +50,8 @@ export function TurnReceipts({ turn }: { turn: Turn }): ReactNode {
         <Icon name="mark" />
         {words.checkBirths}
       </h4>
-      {[...groups].map(([key, { births, warnings }]) => (
-        <div key={key}>
+      {groups.map(({ births, warnings }) => (
+        <div key={births[0]}>
           {births.map((birth, index) => (
             <p key={index}>{birth}</p>
           ))}

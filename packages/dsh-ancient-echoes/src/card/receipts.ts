@@ -2,7 +2,7 @@ import { inspectInput, summarizeInput, type Locale, type Localized } from '@ae/t
 import type { ToolCall } from '@ae/tools-sdk/agent'
 import type { Receipt, ReceiptFact, Receipts } from './protocol.ts'
 
-/** For each language. A group of twenty births takes about half of it. */
+/** For each language. */
 const MAX_RECEIPT_BYTES = 20_000
 const MAX_TEXT = 1000
 

@@ -31,11 +31,5 @@ function describe(kit: Toolkit, name: string, args: string): Receipts | null {
     return inEachLocale((it) => bareReceipt(kit.titleOf(name, it)!, kit.titleOf(page, it)))
   }
   const call = kit.read(name, args)
-  if (!call) return null
-  // Today's defaults may not be those of the call, so their values are not shown as its own.
-  const receipts = receiptsOf(call)
-  return inEachLocale((locale) => ({
-    ...receipts[locale],
-    facts: receipts[locale].facts.filter(({ source }) => source !== 'default'),
-  }))
+  return call ? receiptsOf(call) : null
 }

@@ -3,20 +3,29 @@ import { tools, type Locale, type Localized } from '@ae/tools-sdk'
 import type { Move } from '../scripted-model.ts'
 import type { VisitOptions } from './visit.ts'
 
-const { apply_dst: _, ...BIRTH } = tools['bazi.calculate_chart'].example
+const { split_zi_hour: _, ...BIRTH } = tools['bazi.calculate_chart'].example
 
-/** The first has a loose date. The second falls in a summer when China's clocks were an hour ahead. */
+/** The second needs a repair, and names a zone whose clocks often keep Beijing time. */
 export const TWO_CHARTS: Move[] = [
-  { tool: 'bazi_calculate_chart', args: { ...BIRTH, timezone_id: '北京时间' } },
+  { tool: 'bazi_calculate_chart', args: BIRTH },
   {
     tool: 'bazi_calculate_chart',
-    args: { ...BIRTH, year: 1988, month: 7, day: 15, hour: 9, minute: 20, is_male: true },
+    args: {
+      ...BIRTH,
+      year: '1992',
+      month: 7,
+      day: 15,
+      hour: 9,
+      minute: 20,
+      is_male: true,
+      timezone_id: 'Asia/Urumqi',
+    },
   },
 ]
 
 export const QUESTION: Localized = {
-  en: 'Chart us both: she was born on 12 October 1994 at 14:05, I on 15 July 1988 at 9:20, in China.',
-  zh: '请给我们俩排八字：她 1994 年 10 月 12 日 14:05 出生，我 1988 年 7 月 15 日 9:20 出生，都是北京时间。',
+  en: 'Chart us both. She: 12 October 1994, 14:05, Hangzhou. Me: 15 July 1992, 9:20, Ürümqi.',
+  zh: '请给我们俩排八字：她 1994 年 10 月 12 日 14:05 生于杭州，我 1992 年 7 月 15 日 9:20 生于乌鲁木齐。',
 }
 
 export const ANSWER: Localized = {
@@ -35,7 +44,7 @@ const SAMPLE = {
     ],
   },
   zh: {
-    notice: '沙箱数据，仅用来展示排版。',
+    说明: '沙箱数据，仅用来展示排版。',
     示例列表: ['其一', '其二', '其三'],
     示例表格: [
       { 名称: '第一行', 数量: 12, 标签: ['红', '绿'], 选中: true },
@@ -46,7 +55,7 @@ const SAMPLE = {
 
 export const storyIn = (locale: Locale): Omit<VisitOptions, 'browser' | 'folder' | 'plugin'> => ({
   locale,
-  config: { defaults: { apply_dst: false } },
+  config: { defaults: { split_zi_hour: true } },
   data: () => SAMPLE[locale],
   sessionTitle: { en: 'Two charts', zh: '两人的八字' }[locale],
 })

@@ -28,6 +28,7 @@ export interface VisitOptions {
   plugin: string
   locale: Locale
   config?: object
+  env?: NodeJS.ProcessEnv
   /** What the sandbox answers, in place of its echo. */
   data?: (tool: string, input: unknown) => unknown
   sessionTitle?: string
@@ -79,7 +80,7 @@ export class Visit {
     await this.press('open')
   }
 
-  async restart({ config, env, whileDown }: Restart = {}): Promise<void> {
+  async restart({ config, env = this.options.env, whileDown }: Restart = {}): Promise<void> {
     await this.#server?.stop()
     whileDown?.()
     this.dsh.configure(

@@ -11,8 +11,8 @@ const WORDS = {
   en: {
     title: 'BaZi',
     warning: '1 warning',
-    summerTime: /summer time/i,
-    order: /What was sent[^]*repaired[^]*from defaults[^]*Result[^]*Calculation/,
+    doubt: /Xinjiang/,
+    order: /What was sent[^]*repaired[^]*from defaults[^]*Xinjiang[^]*Result[^]*Calculation/,
     copy: 'Copy JSON',
     refused: [/Failed: The input did not pass/, /no quota was used/],
     quota: [/Failed: The quota is used up/, /Try again in 3 h 5 min/],
@@ -23,8 +23,8 @@ const WORDS = {
   zh: {
     title: '八字',
     warning: '1 条提醒',
-    summerTime: /夏令时/,
-    order: /发送的内容[^]*已改写[^]*来自默认值[^]*结果[^]*算法版本/,
+    doubt: /新疆时间/,
+    order: /发送的内容[^]*已改写[^]*来自默认值[^]*新疆[^]*结果[^]*算法版本/,
     copy: '复制 JSON',
     refused: [/失败：输入未通过检查/, /未占用额度/],
     quota: [/失败：额度已用完/, /请在 3 小时 5 分钟后再试/],
@@ -46,13 +46,13 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
     async function expectClosedCards() {
       const heads = page.locator('.ae-head')
       await expectText(heads.nth(0), words.title, '1994')
-      await expectText(heads.nth(1), words.title, '1988', words.warning)
+      await expectText(heads.nth(1), words.title, '1992', words.warning)
       expect(await heads.nth(0).innerText()).not.toContain(words.warning)
-      await expectText(page.locator('.ae-tail'), /1994.*14:05/, /1988.*9:20/, words.summerTime)
+      await expectText(page.locator('.ae-tail'), /1994.*14:05/, /1992.*9:20/, words.doubt)
     }
     await expectClosedCards()
 
-    const card = await openCard(visit, 0)
+    const card = await openCard(visit, 1)
     await expectText(card, words.order, 'sandbox.echo@sandbox', /sandbox-[\da-f]{8}/)
     expect(await card.locator('tbody tr').count()).toBe(2)
     await card.getByRole('button', { name: words.copy }).click()
@@ -66,7 +66,7 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
     await visit.restart({ config: { defaults: {} } })
     await reopenSession(visit)
     await expectClosedCards()
-    await expectText(await openCard(visit, 0), words.order)
+    await expectText(await openCard(visit, 1), words.order)
     expect(visit.sandbox.requests).toHaveLength(2)
     expect(visit.pageErrors).toEqual([])
   })
@@ -83,7 +83,7 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
     const visit = await startVisit({ locale, config: { ...KEY, baseUrl: gateway.url } })
 
     const [chart] = TWO_CHARTS
-    const impossible = { ...chart, args: { ...chart.args, apply_dst: false, month: 2, day: 30 } }
+    const impossible = { ...chart, args: { ...chart.args, split_zi_hour: true, month: 2, day: 30 } }
     await visit.ask('Go.', [impossible, GET_DAY], 'That went badly.')
     await expectText(await openCard(visit, 0), words.title, '1994', ...words.refused)
     const failed = await openCard(visit, 1)
@@ -108,12 +108,12 @@ test('cards that are on the page follow a switch of language', async () => {
   const story = storyIn('en')
   const visit = await startVisit({ ...story, config: { ...story.config, ...KEY } })
   await visit.ask(QUESTION.en, TWO_CHARTS, ANSWER.en)
-  const card = await openCard(visit, 0)
+  const card = await openCard(visit, 1)
   await visit.press('settings')
   await visit.page.getByRole('button', { name: 'English' }).click()
   await visit.page.getByText('中文', { exact: true }).click()
   await expectText(card, WORDS.zh.title, WORDS.zh.order)
-  await expectText(visit.page.locator('.ae-tail'), WORDS.zh.summerTime)
+  await expectText(visit.page.locator('.ae-tail'), WORDS.zh.doubt)
 })
 
 test('on demand and prefixed, markup stays text and a huge result stays small', async () => {
@@ -164,8 +164,7 @@ test('on demand and prefixed, markup stays text and a huge result stays small', 
 })
 
 test('a call from Code Mode has a card too', async () => {
-  const visit = await startVisit({ locale: 'en', config: KEY })
-  await visit.restart({ env: { DSH_TOOLS_MODE: 'code' } })
+  const visit = await startVisit({ locale: 'en', config: KEY, env: { DSH_TOOLS_MODE: 'code' } })
   const code = `return (await tools.almanac_get_day({ date: '2027-05-09' })).request_id`
   await visit.ask('Go.', [{ tool: 'run_code', args: { code, description: 'A day' } }], 'It ran.')
   await expectText(await openCard(visit, 0), /almanac/i, '2027', 'tool=almanac.get_day')

@@ -43,14 +43,16 @@ test('rows that the release 8c637ad logged show their text, and their failures i
 test('a meta that is damaged, or from a later version, costs one card its layout', async () => {
   const replacements = [{ ae: 1, receipts: { en: { births: 'x' }, zh: null } }, { ae: 2 }]
   const visit = await withRewrittenLog((lines) =>
-    lines.map((line) =>
-      JSON.stringify(JSON.parse(line), (key, it) => (key === 'meta' ? replacements.shift() : it)),
-    ),
+    lines.map((line) => {
+      const event = JSON.parse(line)
+      if (event.type === 'tool/result') event.data.meta = replacements.shift()
+      return JSON.stringify(event)
+    }),
   )
   const { page } = visit
   await page.getByText(ANSWER.zh).waitFor()
   await page.locator('.ae-head').first().click()
   await page.locator('.ae-plain summary').click()
   await expectText(page.locator('.ae-plain'), 'tool=bazi.calculate_chart')
-  await expectText(await openCard(visit, 0), '八字', '1988', 'tool=bazi.calculate_chart')
+  await expectText(await openCard(visit, 0), '八字', '1992', 'tool=bazi.calculate_chart')
 })

@@ -74,16 +74,15 @@ function Status({ row, receipt }: PartProps): ReactNode {
   )
 }
 
-export function CardBody({ row, receipt }: PartProps): ReactNode {
+function CardBody({ row, receipt }: PartProps): ReactNode {
   const words = useWords()
   return (
     <>
       {row.state === 'failed' && <FailureNotice failure={row.failure} />}
       {receipt && (
         <ReceiptSection
-          // Only `meta` records what was sent. Any other receipt is read from the arguments today.
-          heading={row.state === 'done' ? words.sent : words.asked}
           receipt={receipt}
+          isLogged={row.state === 'done'}
           showsRefusals={row.state === 'failed'}
         />
       )}

@@ -18,25 +18,30 @@ export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
 }
 
 interface Props {
-  heading: string
   receipt: Receipt
-  showsRefusals?: boolean
+  /** Only `meta` records what was sent. Any other receipt is read from the arguments today. */
+  isLogged: boolean
+  showsRefusals: boolean
 }
 
-export function ReceiptSection({ heading, receipt, showsRefusals }: Props): ReactNode {
+export function ReceiptSection({ receipt, isLogged, showsRefusals }: Props): ReactNode {
   const words = useWords()
   const { facts, warnings, leftOut } = receipt
   if (facts.length + warnings.length + leftOut === 0) return null
+  const sources = {
+    repair: words.repaired,
+    default: isLogged ? words.fromDefaults : words.fromDefaultsNow,
+  }
   return (
     <section className="ae-receipt">
-      <h4>{heading}</h4>
+      <h4>{isLogged ? words.sent : words.asked}</h4>
       <dl className="ae-pairs">
         {facts.map(({ label, value, source, isRefused }, index) => (
           <div key={index}>
             <dt>{label}</dt>
             <dd>
-              {value}
-              {source && <span className="ae-badge">{words.sources[source]}</span>}
+              <span>{value}</span>
+              {source && <span className="ae-badge">{sources[source]}</span>}
               {showsRefusals && isRefused && (
                 <span className="ae-badge ae-bad">{words.refused}</span>
               )}

@@ -130,7 +130,7 @@ function Table({ entries, isList, columns }: PartProps & { columns: string[] }):
             <tr key={key}>
               {!isList && <th scope="row">{key}</th>}
               {columns.map((column) => (
-                <td key={column}>
+                <td key={column} data-column={column}>
                   {Object.hasOwn(row, column) && <Value value={row[column]} depth={FOLD_DEPTH} />}
                 </td>
               ))}

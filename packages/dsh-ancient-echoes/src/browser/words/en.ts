@@ -11,7 +11,9 @@ export const en = {
   sent: 'What was sent',
   asked: 'What was asked',
   result: 'Result',
-  sources: { default: 'from defaults', repair: 'repaired' },
+  repaired: 'repaired',
+  fromDefaults: 'from defaults',
+  fromDefaultsNow: 'from today’s defaults',
   refused: 'refused',
   checkBirths: 'Check the birth details that were sent',
 

@@ -8,7 +8,9 @@ export const zh: Words = {
   sent: '发送的内容',
   asked: '请求的内容',
   result: '结果',
-  sources: { default: '来自默认值', repair: '已改写' },
+  repaired: '已改写',
+  fromDefaults: '来自默认值',
+  fromDefaultsNow: '来自当前默认值',
   refused: '有误',
   checkBirths: '请核对已发送的出生信息',
 

@@ -1,0 +1,73 @@
+import { tools } from '@ae/tools-sdk'
+import { expect, test } from 'vitest'
+import { cardMeta } from '../src/card/meta.ts'
+import { DAY, startHost } from './support/host.ts'
+
+const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value))
+const { split_zi_hour: _, ...BIRTH } = tools['bazi.calculate_chart'].example
+
+test('every tool gets a receipt in both languages, beside its whole result', async () => {
+  const host = await startHost({ tools: 'all' })
+  for (const { flatName, example, title } of Object.values(tools).filter((it) => it.example)) {
+    const { meta, value, text } = await host.call(flatName, example)
+    expect(text).toMatch(/^tool=/)
+    expect(meta).toMatchObject({ ae: 1, result: value, isShortened: false })
+    for (const locale of ['en', 'zh']) {
+      expect(meta.receipts[locale]).toMatchObject({ title: title[locale], leftOut: 0 })
+      expect(meta.receipts[locale].facts).not.toEqual([])
+    }
+  }
+})
+
+test('on demand, the receipt names the tool, and marks defaults and repairs', async () => {
+  const defaults = { split_zi_hour: true }
+  const host = await startHost({ tools: 'on-demand', toolPrefix: 'ae_', defaults })
+  const { meta } = await host.call('ae_ancient_echoes_call', {
+    tool: 'ae_bazi_calculate_chart',
+    arguments: { ...BIRTH, year: '1992', timezone_id: 'Asia/Urumqi' },
+  })
+  expect(meta.receipts.zh).toMatchObject({
+    title: '八字排盘',
+    subject: expect.stringContaining('1992'),
+    births: [expect.stringContaining('1992')],
+    warnings: [expect.stringContaining('新疆')],
+  })
+  expect(meta.receipts.zh.facts.filter(({ source }) => source)).toMatchObject([
+    { label: '出生时间', source: 'repair' },
+    { label: '晚子时', source: 'default' },
+  ])
+})
+
+test.each([
+  ['5,000 rows', Array.from({ length: 5000 }, (_, id) => ({ id, text: '甲子'.repeat(40) }))],
+  ['one text of 3 MB', '甲'.repeat(1_000_000)],
+  [
+    '100,000 members',
+    Object.fromEntries(Array.from({ length: 100_000 }, (_, at) => [`k${at}`, at])),
+  ],
+])('meta is capped for %s, and the value stays whole', async (_, data) => {
+  const host = await startHost({}, { sandbox: { data: () => data } })
+  const { meta, value } = await host.call('almanac_get_day', DAY)
+  expect(bytesOf(meta)).toBeGreaterThan(30_000)
+  expect(bytesOf(meta)).toBeLessThan(66_000)
+  expect(meta).toMatchObject({ isShortened: true, result: { request_id: value.request_id } })
+  expect(bytesOf(value.data)).toBe(bytesOf(data))
+})
+
+const RESULT = { api_version: '1.3.0', request_id: 'r', calculation: {}, data: 1 }
+const callWith = (input) => ({ tool: tools['almanac.get_day'], input, notes: [] })
+
+test('meta is capped for a long input too, and counts what it leaves out', () => {
+  const input = Object.fromEntries(
+    Array.from({ length: 300 }, (_, at) => [`f${at}`, '甲'.repeat(60)]),
+  )
+  const meta = cardMeta(callWith(input), RESULT)
+  expect(bytesOf(meta)).toBeLessThan(41_000)
+  const { facts, leftOut } = meta.receipts.zh
+  expect(leftOut).toBeGreaterThan(0)
+  expect(facts.length + leftOut).toBe(300)
+})
+
+test('a fault in making meta costs the card, never the call', () => {
+  expect(cardMeta({ ...callWith(DAY), tool: undefined }, RESULT)).toBeNull()
+})
