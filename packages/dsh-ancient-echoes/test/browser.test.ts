@@ -73,7 +73,7 @@ describe('a failure', () => {
   test("that dsh itself ended is a stop, and any other of dsh's keeps its text", () => {
     expect(readFailure('Error: tool call aborted', 'ABORTED').kind).toBe('stopped')
     expect(readFailure('Error: the user said no')).toMatchObject({
-      kind: 'other',
+      kind: 'ended_by_dsh',
       details: 'the user said no',
     })
   })

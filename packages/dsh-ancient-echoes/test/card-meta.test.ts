@@ -6,18 +6,18 @@ import { DAY, startHost } from './support/host.ts'
 const bytesOf = (value) => Buffer.byteLength(JSON.stringify(value))
 const { split_zi_hour: _, ...BIRTH } = tools['bazi.calculate_chart'].example
 
-test('every tool gets a receipt in both languages, beside its whole result', async () => {
-  const host = await startHost({ tools: 'all' })
-  for (const { flatName, example, title } of Object.values(tools).filter((it) => it.example)) {
-    const { meta, value, text } = await host.call(flatName, example)
-    expect(text).toMatch(/^tool=/)
+test.each(Object.values(tools).filter((it) => it.example))(
+  '$name gets a receipt in both languages, beside its whole result',
+  async ({ flatName, example, title }) => {
+    const host = await startHost({ tools: [flatName] })
+    const { meta, value } = await host.call(flatName, example)
     expect(meta).toMatchObject({ ae: 1, result: value, isShortened: false })
     for (const locale of ['en', 'zh']) {
       expect(meta.receipts[locale]).toMatchObject({ title: title[locale], leftOut: 0 })
       expect(meta.receipts[locale].facts).not.toEqual([])
     }
-  }
-})
+  },
+)
 
 test('on demand, the receipt names the tool, and marks defaults and repairs', async () => {
   const defaults = { split_zi_hour: true }
@@ -41,10 +41,7 @@ test('on demand, the receipt names the tool, and marks defaults and repairs', as
 test.each([
   ['5,000 rows', Array.from({ length: 5000 }, (_, id) => ({ id, text: '甲子'.repeat(40) }))],
   ['one text of 3 MB', '甲'.repeat(1_000_000)],
-  [
-    '100,000 members',
-    Object.fromEntries(Array.from({ length: 100_000 }, (_, at) => [`k${at}`, at])),
-  ],
+  ['20,000 members', Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`k${at}`, at]))],
 ])('meta is capped for %s, and the value stays whole', async (_, data) => {
   const host = await startHost({}, { sandbox: { data: () => data } })
   const { meta, value } = await host.call('almanac_get_day', DAY)

@@ -16,6 +16,14 @@ export interface Turn {
   data: { get(key: string): unknown }
 }
 
+/** What the slot under an answer is given. */
+export interface TurnTail {
+  turn: Turn
+  /** Only in dsh 0.1. */
+  matched?: unknown
+  openFile(path: string): void
+}
+
 export interface SessionEvent {
   type: string
   surfaceOp?: unknown

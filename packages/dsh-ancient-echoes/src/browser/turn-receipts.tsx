@@ -2,8 +2,9 @@ import type { ReactNode } from 'react'
 import type { Receipts } from '../card/protocol.ts'
 import { Warnings } from './card/receipt.tsx'
 import { readMeta } from './card/row.ts'
-import type { ClientContext, EventFold, Turn } from './dsh.ts'
+import type { ClientContext, EventFold, Turn, TurnTail } from './dsh.ts'
 import { Icon } from './icon.tsx'
+import { ProducedFiles } from './produced-files.tsx'
 import { fillSlot } from './slot.tsx'
 import { NAMESPACE, useLocale, useWords } from './words/locale.ts'
 
@@ -66,9 +67,14 @@ export function addTurnReceipts(ctx: ClientContext): void {
   const options = {
     name: 'conversation.chat.turnTail',
     id: NAMESPACE,
-    // dsh 0.1 shows one entry here. A birth to check matters more than its list of files written.
+    // Otherwise dsh 0.1 would hide the births whenever the turn wrote a file.
     priority: -1,
     select: ({ turn }: { turn: Turn }) => (callsOf(turn).length > 0 ? true : null),
   }
-  fillSlot(ctx, options, TurnReceipts)
+  fillSlot(ctx, options, (props: TurnTail) => (
+    <>
+      <TurnReceipts {...props} />
+      <ProducedFiles {...props} />
+    </>
+  ))
 }

@@ -18,7 +18,7 @@ const ORIGINS: Partial<Record<string, KeyOrigin>> = {
 
 /** For what the service or the config wrote, either of which may repeat a key. */
 const withoutKeys = <Value>(value: Value): Value =>
-  JSON.parse(JSON.stringify(value).replace(/(?<![a-z])(?:sk-|lxd_)[\w.-]+/gi, '[redacted]'))
+  JSON.parse(JSON.stringify(value).replace(/(?<![a-z])(?:sk-|lxd_)[^\s"\\]+/gi, '[redacted]'))
 
 export function serveSettings(ctx: Context, config: Config, caller: Caller, kit: Toolkit): void {
   function logFailure(error: Error): 'failed' {

@@ -80,13 +80,18 @@ export class Visit {
     await this.press('open')
   }
 
-  async restart({ config, env = this.options.env, whileDown }: Restart = {}): Promise<void> {
-    await this.#server?.stop()
-    whileDown?.()
+  /** dsh reloads the plugin on a change. */
+  configure(config?: object): void {
     this.dsh.configure(
       { baseUrl: this.sandbox.url, ...this.options.config, ...config },
       { id: 'session-persistence-jsonl', config: { root: this.logs, compression: 'none' } },
     )
+  }
+
+  async restart({ config, env = this.options.env, whileDown }: Restart = {}): Promise<void> {
+    await this.#server?.stop()
+    whileDown?.()
+    this.configure(config)
     this.#server = await startWeb(this.dsh, { ...this.dsh.environment(this.model.url), ...env })
     await this.page.goto(this.#server.url)
   }

@@ -104,10 +104,12 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
   })
 })
 
-test('cards that are on the page follow a switch of language', async () => {
+test('the births leave room for the files of a turn, and all follow a switch of language', async () => {
   const story = storyIn('en')
   const visit = await startVisit({ ...story, config: { ...story.config, ...KEY } })
-  await visit.ask(QUESTION.en, TWO_CHARTS, ANSWER.en)
+  const write = { tool: 'write', args: { file_path: 'reading.md', content: 'A note.' } }
+  await visit.ask(QUESTION.en, [...TWO_CHARTS, write], ANSWER.en)
+  await expectText(visit.page.locator('.ae-produced'), /Produced\s+reading\.md/)
   const card = await openCard(visit, 1)
   await visit.press('settings')
   await visit.page.getByRole('button', { name: 'English' }).click()

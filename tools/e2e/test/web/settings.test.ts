@@ -81,6 +81,17 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
     const elsewhere = [await page.content(), logOf(visit), JSON.stringify(visit.model.requests)]
     expect([answers, ...elsewhere].filter((it) => it.includes(sandbox.key))).toEqual([])
 
+    // The page follows a corrected config, with no restart.
+    visit.configure({ defaults: { anxing_code: 'C5VUC' } })
+    const reopened = async () => {
+      await page.keyboard.press('Escape')
+      await visit.press('settings')
+      await press('Ancient Echoes')
+      await settings.locator('section, .ae-problem').first().waitFor()
+      return settings.innerText()
+    }
+    await expect.poll(reopened).toMatch(/anxing_code\s+"C5VUC"/)
+
     await visit.restart({ env: { ANCIENT_ECHOES_TOKEN: sandbox.key } })
     await expectText(await visit.settings(), words.environment)
     await enter('sk-another')

@@ -30,7 +30,7 @@ export function readFailure(logged: string, hostCode = ''): Failure {
   // With a status, the message quotes whoever answered, which may be a gateway's page.
   const quotesPage = status !== undefined && /<[!?/a-z]/i.test(message)
   return {
-    kind: kindOf(code ?? '', status, text),
+    kind: code ? kindOf(code, status, text) : 'ended_by_dsh',
     code,
     details: quotesPage ? undefined : message,
     wait: /^Wait (.+) before trying again\.$/m.exec(text)?.[1],

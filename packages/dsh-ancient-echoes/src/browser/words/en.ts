@@ -15,6 +15,7 @@ export const en = {
   fromDefaults: 'from defaults',
   fromDefaultsNow: 'from today’s defaults',
   refused: 'refused',
+  produced: 'Produced',
   checkBirths: 'Check the birth details that were sent',
 
   wait: (time: string) => `Try again in ${time}.`,

@@ -7,6 +7,7 @@ type Literals<Union> = Union extends `http_${number}` ? never : string extends U
 type Situation =
   | 'stopped'
   | 'unexpected_error'
+  | 'ended_by_dsh'
   | 'no_key'
   | 'refused'
   | 'needs_default'
@@ -156,6 +157,13 @@ export const FAILURES: Record<FailureKind, Advice> = {
       'Your input is not the cause. Update the plugin, or report the details below.',
     ],
     zh: ['插件自身出错', '这与你的输入无关。请更新插件，或反馈下面的原始信息。'],
+  },
+  ended_by_dsh: {
+    en: [
+      'dsh did not complete the call',
+      'The details below say why. Ask again once that is settled.',
+    ],
+    zh: ['dsh 没有完成这次调用', '原因见下面的原始信息，处理后请再问一次。'],
   },
   other: {
     en: [

@@ -12,6 +12,7 @@ export const zh: Words = {
   fromDefaults: '来自默认值',
   fromDefaultsNow: '来自当前默认值',
   refused: '有误',
+  produced: '产物',
   checkBirths: '请核对已发送的出生信息',
 
   wait: (time) => `请在 ${time}后再试。`,
