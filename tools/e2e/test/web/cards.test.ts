@@ -116,6 +116,7 @@ test('the births leave room for the files of a turn, and all follow a switch of 
   await visit.page.getByText('中文', { exact: true }).click()
   await expectText(card, WORDS.zh.title, WORDS.zh.order)
   await expectText(visit.page.locator('.ae-tail'), WORDS.zh.doubt)
+  expect(await card.innerText()).not.toContain(WORDS.en.title)
 })
 
 test('on demand and prefixed, markup stays text and a huge result stays small', async () => {
@@ -143,7 +144,8 @@ test('on demand and prefixed, markup stays text and a huge result stays small', 
   await expectText(marked.locator('.ae-receipt'), '<img src=x')
   await expectText(marked.locator('.ae-data'), markup)
   expect(await marked.innerText()).not.toContain('at the bottom')
-  for (const _ of 'bc') await marked.locator('.ae-fold[aria-expanded=false]').click()
+  const fold = marked.locator('.ae-fold[aria-expanded=false]')
+  while (await fold.count()) await fold.click()
   await expectText(marked, 'at the bottom')
   expect(await marked.locator('img, script').count()).toBe(0)
   expect(await visit.page.evaluate(() => window.ran)).toBeUndefined()
@@ -170,4 +172,5 @@ test('a call from Code Mode has a card too', async () => {
   const code = `return (await tools.almanac_get_day({ date: '2027-05-09' })).request_id`
   await visit.ask('Go.', [{ tool: 'run_code', args: { code, description: 'A day' } }], 'It ran.')
   await expectText(await openCard(visit, 0), /almanac/i, '2027', 'tool=almanac.get_day')
+  expect(logOf(visit)).not.toContain('"receipts"')
 })

@@ -55,4 +55,5 @@ test('a meta that is damaged, or from a later version, costs one card its layout
   await page.locator('.ae-plain summary').click()
   await expectText(page.locator('.ae-plain'), 'tool=bazi.calculate_chart')
   await expectText(await openCard(visit, 0), '八字', '1992', 'tool=bazi.calculate_chart')
+  expect(await page.locator('textarea').isEditable()).toBe(true)
 })

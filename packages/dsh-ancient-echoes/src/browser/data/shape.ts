@@ -9,7 +9,7 @@ const MAX_COLUMNS = 24
 /** Objects are alike when they would fill this share of a table's cells. */
 const LEAST_FILL = 0.6
 
-export const isMembers = (value: unknown): value is Members =>
+const isMembers = (value: unknown): value is Members =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
 export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value === null
