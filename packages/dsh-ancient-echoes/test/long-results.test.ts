@@ -46,6 +46,21 @@ test('a result that fits is stored nowhere', async () => {
   expect(existsSync(root)).toBe(false)
 })
 
+test('a program in Code Mode gets the whole value, so nothing is stored for it', async () => {
+  const host = await startHost({}, { sandbox: { data: () => books(5000) } })
+  const root = join(host.dshHome, 'spill')
+  await host.ctx.plugin(SpillStore, { root })
+  const { value } = await host.ctx.tools.execute({
+    callId: 'call-1',
+    name: 'lingxi_rag_search',
+    arguments: tools['lingxi.rag_search'].example,
+    signal: new AbortController().signal,
+    agent: { session: { header: { id: 'session-1' } } },
+    parent: Symbol('run_code'),
+  })
+  expect([value.data, existsSync(root)]).toEqual([books(5000), false])
+})
+
 test.each(['absent', 'failing'])(
   'with the store %s, the call says what is missing',
   async (store) => {

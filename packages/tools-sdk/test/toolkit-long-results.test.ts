@@ -63,7 +63,7 @@ test('any data keeps to both caps, as valid JSON, and is whole if it fits', () =
 })
 
 test('a shortened result is saved whole, in short lines, and the text says where', async () => {
-  const data = [...books(5000), { text: `a${'𠮷"\n'.repeat(3000)}` }]
+  const data = [...books(5000), { text: '𠮷"\na'.repeat(3000) }]
   const saveWhole = vi.fn(async () => '/results/1.txt')
   const kit = await kitGiving(data, { maxResultBytes: 49_000 })
   const { text, result } = await kit.run(...SEARCH, { saveWhole })
