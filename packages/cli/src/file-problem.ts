@@ -1,4 +1,5 @@
-import { own, type Localized } from '@ae/contract'
+import { own } from '@ae/contract'
+import type { Localized } from '@ae/tools-sdk'
 
 const IN_USE = { en: 'another program has it open', zh: '文件正被其他程序占用' }
 const DENIED = { en: 'permission is denied', zh: '没有权限' }

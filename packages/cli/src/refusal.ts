@@ -1,4 +1,4 @@
-import type { Localized } from '@ae/contract'
+import type { Localized } from '@ae/tools-sdk'
 
 /** The command's own words come in both languages; the SDK's come as they are. */
 export type Text = string | Localized

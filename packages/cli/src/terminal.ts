@@ -1,4 +1,4 @@
-import type { Locale } from '@ae/contract'
+import type { Locale } from '@ae/tools-sdk'
 import type { Text } from './refusal.ts'
 
 const systemLocale = (): Locale =>

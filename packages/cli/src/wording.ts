@@ -1,4 +1,5 @@
-import { durationInWords, type Localized } from '@ae/contract'
+import { durationInWords } from '@ae/contract'
+import type { Localized } from '@ae/tools-sdk'
 
 export function duration(ms: number): Localized {
   const en = durationInWords(ms)

@@ -1,5 +1,5 @@
-import { fieldAt, own, type Localized } from '@ae/contract'
-import { birthPartsOf, type Tool } from '@ae/tools-sdk'
+import { fieldAt, own } from '@ae/contract'
+import { birthPartsOf, type Localized, type Tool } from '@ae/tools-sdk'
 import type { Text } from '../refusal.ts'
 import { stepsOf } from '../request/paths.ts'
 import { PIECES } from '../request/pieces.ts'

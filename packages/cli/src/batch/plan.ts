@@ -1,5 +1,5 @@
-import type { Issue, JsonObject, Locale } from '@ae/contract'
-import { formatFacts, type Tool } from '@ae/tools-sdk'
+import type { JsonObject } from '@ae/contract'
+import { formatFacts, type Issue, type Locale, type Tool } from '@ae/tools-sdk'
 import { Refusal } from '../refusal.ts'
 import { buildRequest, type Problem } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'

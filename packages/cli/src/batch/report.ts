@@ -1,4 +1,5 @@
-import { oneLine, quote, type Localized } from '@ae/contract'
+import { oneLine, quote } from '@ae/contract'
+import type { Localized } from '@ae/tools-sdk'
 import { QUOTA } from '../client.ts'
 import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'

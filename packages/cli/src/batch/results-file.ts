@@ -1,4 +1,5 @@
-import { isObject, parseJson, type ToolResult } from '@ae/contract'
+import { isObject, parseJson } from '@ae/contract'
+import type { ToolResult } from '@ae/tools-sdk'
 import { appendFileSync, existsSync, statSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { fileProblem } from '../file-problem.ts'

@@ -1,5 +1,4 @@
-import type { Localized } from '@ae/contract'
-import { AncientEchoesError, formatError } from '@ae/tools-sdk'
+import { AncientEchoesError, formatError, type Localized } from '@ae/tools-sdk'
 import { createClient } from '../client.ts'
 import { fileProblem } from '../file-problem.ts'
 import type { Text } from '../refusal.ts'

@@ -1,5 +1,5 @@
-import { isObject, joinPath, type Localized } from '@ae/contract'
-import { describeTool, tools, type Tool } from '@ae/tools-sdk'
+import { isObject, joinPath } from '@ae/contract'
+import { describeTool, tools, type Localized, type Tool } from '@ae/tools-sdk'
 import { EXIT, type ExitCode } from '../refusal.ts'
 import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'

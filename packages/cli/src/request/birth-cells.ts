@@ -1,4 +1,4 @@
-import { momentsOf, own } from '@ae/contract'
+import { own } from '@ae/contract'
 import { birthPartsOf, normalizeBirth, type NormalizedBirth, type Tool } from '@ae/tools-sdk'
 import type { Given } from './given.ts'
 import { joinPieces, PIECES } from './pieces.ts'
@@ -16,10 +16,9 @@ export const fieldsOfPart = (tool: Tool, name: string): string[] =>
 
 /** `calendar_type` and `is_leap_month` say how to read a date, so beside one they count as parts. */
 function calendarOf(tool: Tool, { fields }: Given): Record<string, string> {
-  const moment = momentsOf(tool.input).find(({ birth }) => birth)
-  const entries = (['calendar', 'leap'] as const).map((part) => [
+  const entries = ['calendar', 'leap'].map((part) => [
     part,
-    fields.get(moment?.[part] ?? ''),
+    fields.get(fieldsOfPart(tool, part)[0] ?? ''),
   ])
   return Object.fromEntries(entries.filter(([, cell]) => cell !== undefined))
 }

@@ -1,5 +1,5 @@
-import { fieldAt, own, type Field } from '@ae/contract'
-import { birthPartsOf, type Tool } from '@ae/tools-sdk'
+import { fieldAt, own } from '@ae/contract'
+import { birthPartsOf, type Field, type Tool } from '@ae/tools-sdk'
 import { plain, topicOf, VAGUE, type Topic } from './headings.ts'
 import { stepsOf } from './paths.ts'
 import { PIECES } from './pieces.ts'

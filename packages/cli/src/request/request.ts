@@ -1,13 +1,14 @@
+import { isBlank, quote, valueAt, type JsonObject } from '@ae/contract'
 import {
-  isBlank,
-  quote,
-  valueAt,
+  birthPartsOf,
+  inspectInput,
+  normalizeInput,
+  type Fact,
   type Issue,
-  type JsonObject,
   type Locale,
+  type Tool,
   type ToolResult,
-} from '@ae/contract'
-import { birthPartsOf, inspectInput, normalizeInput, type Fact, type Tool } from '@ae/tools-sdk'
+} from '@ae/tools-sdk'
 import type { Text } from '../refusal.ts'
 import { CHINESE_NAMES } from '../wording.ts'
 import { fieldsOfPart, readBirth } from './birth-cells.ts'
