@@ -72,8 +72,12 @@ test.each([
   ])
 })
 
-test('reads a lunar date in pieces as lunar', async () => {
-  const { sent } = await charted('性别,农历年,农历月,农历日,时间\n女,1994,9,8,14:05')
+test.each([
+  '性别,农历年,农历月,农历日,时间',
+  '性别,农历年,月,日,时间',
+  '性别,农历生日,,,时间\n,年,月,日,',
+])('reads a lunar date in pieces under %j', async (headings) => {
+  const { sent } = await charted(`${headings}\n女,1994,9,8,14:05`)
   expect(sent).toMatchObject([{ year: 1994, month: 9, day: 8, calendar_type: 'lunar' }])
 })
 

@@ -46,7 +46,7 @@ describe('a text file', () => {
 
   test('names the line of a row whose cells have shifted', async () => {
     const { code, stderr, clients } = await charted(`名单\n\n${LIST.replace('李明', 'Li, Ming')}`)
-    expect(stderr).toMatch(/Line 5: Length is 5 cells.*quotes/)
+    expect(stderr).toMatch(/Line 5: Length is 5,.*quotes/)
     expect([code, clients]).toEqual([1, ['王芳', '陈静']])
   })
 })
@@ -99,6 +99,14 @@ describe('a workbook', () => {
   ])('refuses a cell that holds %s, whatever --set gives', async (shown, date, time) => {
     const { code, stderr } = await charted(withBirth(date, time), [...IN_CHINA, 'time=12:00'])
     expect([code, stderr]).toEqual([2, expect.stringMatching(RegExp(`Row 4: .*${shown}`))])
+  })
+
+  test('gives a merged cell to each of its rows', async () => {
+    const rows = LIST.trim()
+      .split('\n')
+      .map((row, at) => [...row.split(','), ['历法', '农历'][at] ?? ''])
+    const { sent } = await charted(xlsx({ 客户: rows }, { merges: ['E2:E3'] }))
+    expect(sent.map(({ calendar_type }) => calendar_type)).toEqual(['lunar', 'lunar', 'solar'])
   })
 
   test("is read alike whatever the machine's zone", async () => {

@@ -7,6 +7,7 @@ import { meaningOf, type Meaning } from '../request/meaning.ts'
 import { PIECES } from '../request/pieces.ts'
 import type { HeadingScore } from '../sheet/delimited.ts'
 import { TOP_ROWS, type SheetRow } from '../sheet/sheet.ts'
+import { withUpperHeadings } from './heading-row.ts'
 
 export interface Column {
   index: number
@@ -23,13 +24,10 @@ export interface Layout {
   ignored: string[]
 }
 
-/** No heading is longer, and a cell that is need not be looked up. */
-const LONGEST_HEADING = 100
-
 const columnsOf = (tool: Tool, cells: string[]): Column[] =>
   cells.flatMap((heading, index) => {
-    const meaning = heading && heading.length <= LONGEST_HEADING && meaningOf(tool, heading)
-    return meaning ? { index, heading: oneLine(heading, LONGEST_HEADING), meaning } : []
+    const meaning = heading && meaningOf(tool, heading)
+    return meaning ? { index, heading: oneLine(heading, 60), meaning } : []
   })
 
 export const scoreFor =
@@ -40,8 +38,11 @@ export const scoreFor =
 /** Finds the row of headings among any titles, and what each column holds. */
 export function findLayout(tool: Tool, path: string, rows: SheetRow[]): Layout {
   const score = scoreFor(tool)
-  const scores = rows.slice(0, TOP_ROWS).map(({ cells }) => score(cells))
-  const headings = rows[scores.indexOf(Math.max(1, ...scores))]
+  const top = rows
+    .slice(0, TOP_ROWS)
+    .map((row, index) => ({ ...row, cells: withUpperHeadings(row, rows[index - 1]) }))
+  const scores = top.map(({ cells }) => score(cells))
+  const headings = top[scores.indexOf(Math.max(1, ...scores))]
   if (!headings) throw noHeadings(tool, path, rows[0])
 
   const known = columnsOf(tool, headings.cells)

@@ -68,7 +68,7 @@ export function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Plan {
 
 /** The rows below the headings, but for those that repeat them or have only a serial number. */
 function bodyOf(path: string, { rows }: Sheet, { headings, columns, client }: Layout): SheetRow[] {
-  const below = rows.slice(rows.indexOf(headings) + 1)
+  const below = rows.filter(({ line }) => line > headings.line)
   if (below.length > LIMITS.rows) throw pastLimit(path, 'rows')
   const read = client ? [client, ...columns] : columns
   const body = below.filter(
@@ -101,7 +101,7 @@ function withLength(
     ? ['Put a value that holds the separator in quotes.', '值里有分隔符时要加引号。']
     : [`It stops before ${cut.join(', ')}.`, `缺少 ${cut.join('、')}。`]
   const message = {
-    en: `Length is ${length} cells, where the headings have ${expected}. ${en}`,
+    en: `Length is ${length}, where the headings have ${expected} cells. ${en}`,
     zh: `这一行有 ${length} 格，表头却有 ${expected} 格。${zh}`,
   }
   return [{ message }]

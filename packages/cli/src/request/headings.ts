@@ -48,6 +48,8 @@ const SIMPLIFIED = '别时历历闰区经纬农阳阴户称点钟间类顾缘昵
 
 export const plain = (heading: string): string =>
   heading
+    // No heading is longer, and a cell may be a whole essay.
+    .slice(0, 200)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '')

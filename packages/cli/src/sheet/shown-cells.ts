@@ -1,6 +1,7 @@
 // The workbook reader gives a date cell with no word of its format, and an error cell as empty. A
 // birth at 00:00 would then look like a date with no time, "1994年10月" like the 1st, and a zone of
 // #N/A like one left to --set. So those cells are turned into the text that they show beforehand.
+import { attribute, tagsIn } from './xml.ts'
 
 /** Which of the year, the day and the hour a number format shows, as the letters y, d and h. */
 type Shown = string
@@ -19,12 +20,6 @@ const DAY_MS = 86_400_000
 /** A cell that has a value: its tag up to the attributes, those, what leads to the value, and that. */
 const CELL =
   /(<(?:\w+:)?c\s)([^<>]*)(?<!\/)(>\s*(?:<(?:\w+:)?f\b[^<]*(?:<\/[^<]*)?)?<(?:\w+:)?v>)([^<]*)/g
-
-const attribute = (tag: string, name: string): string | undefined =>
-  RegExp(`(?:^|\\s)${name}="([^"]*)"`).exec(tag)?.[1]
-
-const tagsIn = (xml: string, name: string): string[] =>
-  xml.match(RegExp(`<(?:\\w+:)?${name}\\s[^<]*`, 'g')) ?? []
 
 function shownByPattern(pattern: string): Shown {
   const codes = pattern
@@ -45,9 +40,7 @@ function shownByStyle(styles: string): Shown[] {
     byFormat.set(attribute(tag, 'numFmtId'), shownByPattern(attribute(tag, 'formatCode') ?? ''))
   }
   const cellStyles = styles.split('cellXfs')[1] ?? ''
-  return (cellStyles.match(/<(?:\w+:)?xf\b[^<]*/g) ?? []).map(
-    (tag) => byFormat.get(attribute(tag, 'numFmtId')) ?? '',
-  )
+  return tagsIn(cellStyles, 'xf').map((tag) => byFormat.get(attribute(tag, 'numFmtId')) ?? '')
 }
 
 function write(ms: number, shown: Shown): string | undefined {
@@ -90,15 +83,4 @@ export function showCellsAsText(styles: string, workbook: string): (sheet: strin
       if (text === undefined) return cell
       return `${tag}t="str" ${attributes.replace(/(^|\s)t="\w+"/, '')}${lead}${text}`
     })
-}
-
-/** The size of the rectangle from A1 to the last filled row and column of a worksheet's XML. */
-export function cellsSpanned(sheet: string): number {
-  let [rows, columns] = [0, 0]
-  for (const [, letters, row] of sheet.matchAll(/\sr="([A-Z]+)(\d+)"[^<>]*(?<!\/)>(?!<\/)/g)) {
-    const column = [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-    rows = Math.max(rows, Number(row))
-    columns = Math.max(columns, column)
-  }
-  return rows * columns
 }

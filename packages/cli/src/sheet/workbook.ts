@@ -2,8 +2,10 @@ import { quote } from '@ae/contract'
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
 import readXlsxFile from 'read-excel-file/node'
 import { Refusal } from '../refusal.ts'
+import { cellsSpanned, fillMergedRows } from './ranges.ts'
 import { isFilled, LIMITS, MAX_BYTES, pastLimit, type SheetRow } from './sheet.ts'
-import { cellsSpanned, showCellsAsText } from './shown-cells.ts'
+import { showCellsAsText } from './shown-cells.ts'
+import { attribute, tagsIn } from './xml.ts'
 
 interface Worksheet {
   name: string
@@ -47,25 +49,39 @@ async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[
   const parts = unzip(path, bytes)
   const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array())
   const show = showCellsAsText(textOf('xl/styles.xml'), textOf('xl/workbook.xml'))
-  let cells = 0
-  for (const name of Object.keys(parts).filter((it) => /worksheets\/[^/]+$/.test(it))) {
-    const xml = textOf(name)
-    // The reader fills in every empty cell, so one stray far away would take all the memory.
-    cells += cellsSpanned(xml)
-    if (cells > LIMITS.cells) throw pastLimit(path, 'cells')
-    parts[name] = strToU8(show(xml))
-  }
+  const names = sheetPartsOf(textOf('xl/workbook.xml'), textOf('xl/_rels/workbook.xml.rels'))
+  const xmls = names.map(textOf)
+  // The reader fills in every empty cell, so one stray far away would take all the memory.
+  const cells = xmls.reduce((sum, xml) => sum + cellsSpanned(xml), 0)
+  if (cells > LIMITS.cells) throw pastLimit(path, 'cells')
+  names.forEach((name, index) => (parts[name] &&= strToU8(show(xmls[index]!))))
 
   const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })), {
     // A spreadsheet keeps 17 digits and shows 15.
     parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
   })
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    rows: data
-      .map((row, index) => ({ line: index + 1, cells: row.map((cell) => String(cell ?? '')) }))
-      .filter(isFilled),
-  }))
+  return sheets.map(({ sheet, data = [] }, index) => {
+    const rows = data.map((row) => row.map((cell) => String(cell ?? '')))
+    fillMergedRows(rows, xmls[index] ?? '')
+    return {
+      name: sheet,
+      rows: rows.map((cells, at) => ({ line: at + 1, cells })).filter(isFilled),
+    }
+  })
+}
+
+/** The file of each sheet inside the workbook, in the sheets' order. */
+function sheetPartsOf(workbook: string, relationships: string): string[] {
+  const targets = new Map(
+    tagsIn(relationships, 'Relationship').map((tag) => [
+      attribute(tag, 'Id'),
+      attribute(tag, 'Target'),
+    ]),
+  )
+  return tagsIn(workbook, 'sheet').map((tag) => {
+    const target = targets.get(attribute(tag, '\\w+:id')) ?? ''
+    return target.startsWith('/') ? target.slice(1) : `xl/${target}`
+  })
 }
 
 /** No part grows past the size that it declares, so the sum is known before the work is done. */

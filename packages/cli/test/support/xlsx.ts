@@ -11,7 +11,7 @@ const escape = (text) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;')
 
 /** The smallest workbook that holds these sheets, each a list of rows. */
-export function xlsx(sheets, { date1904 = false, parts = {} } = {}) {
+export function xlsx(sheets, { date1904 = false, merges = [], parts = {} } = {}) {
   const formats = [0]
   function cellXml(cell, address) {
     if (cell === '') return `<c r="${address}" s="0"/>`
@@ -30,7 +30,7 @@ export function xlsx(sheets, { date1904 = false, parts = {} } = {}) {
   const each = (items, write) => items.map(write).join('')
   const worksheets = names.map((name, at) => [
     `xl/worksheets/sheet${at}.xml`,
-    `<worksheet><sheetData>${each(sheets[name], rowXml)}</sheetData></worksheet>`,
+    `<worksheet><sheetData>${each(sheets[name], rowXml)}</sheetData><mergeCells>${each(merges, (ref) => `<mergeCell ref="${ref}"/>`)}</mergeCells></worksheet>`,
   ])
   const idOf = (format, at) => (typeof format === 'number' ? format : 176 + at)
   const patterns = each(formats, (it, at) =>
