@@ -16,10 +16,6 @@ const ORIGINS: Partial<Record<string, KeyOrigin>> = {
   'project-env': 'env-file',
 }
 
-/** For what the service or the config wrote, either of which may repeat a key. */
-const withoutKeys = <Value>(value: Value): Value =>
-  JSON.parse(JSON.stringify(value).replace(/(?<![a-z])(?:sk-|lxd_)[^\s"\\]+/gi, '[redacted]'))
-
 export function serveSettings(ctx: Context, config: Config, caller: Caller, kit: Toolkit): void {
   function logFailure(error: Error): 'failed' {
     ctx.logger.warn('dsh-ancient-echoes: %s', error.message)
@@ -33,7 +29,7 @@ export function serveSettings(ctx: Context, config: Config, caller: Caller, kit:
         keyOrigin: key ? (ORIGINS[key.origin] ?? 'store') : null,
         keyName: config.apiKeyRef,
         keysUrl: KEYS_URL,
-        defaults: Object.entries(withoutKeys(kit.defaults)).map(([field, value]) => [
+        defaults: Object.entries(kit.defaults).map(([field, value]) => [
           field,
           JSON.stringify(value),
         ]),
@@ -48,7 +44,7 @@ export function serveSettings(ctx: Context, config: Config, caller: Caller, kit:
     async libraries(_, signal) {
       try {
         const list = await caller(signal, (client, signal) => client.listDatasets({ signal }))
-        const { value, isShortened } = fitForPage(withoutKeys(list))
+        const { value, isShortened } = fitForPage(list)
         return { list: value, isShortened }
       } catch (error) {
         if (error instanceof AncientEchoesError) return { failure: formatError(error) }
