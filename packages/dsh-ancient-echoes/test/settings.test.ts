@@ -27,8 +27,9 @@ test('no answer holds a key, wherever the config or the service repeats it', asy
     response.end(JSON.stringify({ seen: request.headers.authorization, kind: 'task-list' })),
   )
   onTestFinished(echo.close)
-  const defaults = { dataset_key: 'sk-secret', apiKey: 'sk-secret' }
-  const { settings } = await channelsOf({ apiKey: 'sk-secret', baseUrl: echo.url, defaults })
+  const key = 'sk-secret-0123456789abcdef'
+  const defaults = { dataset_key: key, apiKey: key }
+  const { settings } = await channelsOf({ apiKey: key, baseUrl: echo.url, defaults })
   const answers = [await settings.ask('status'), await settings.ask('libraries')]
   expect(answers).toMatchObject([{ keyOrigin: 'config' }, { list: { kind: 'task-list' } }])
   expect(JSON.stringify(answers)).not.toContain('secret')
