@@ -73,6 +73,8 @@ const BUILDS: Record<string, InlineConfig[]> = {
       entry: 'src/index.ts',
       alias: WITH_SDK.alias,
       deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: WITH_SDK.bundled },
+      // Every start of dsh imports it, and most of that time goes on parsing.
+      minify: true,
     },
     // The browser half: one script, which dsh's loader runs and hands its own React to.
     {
