@@ -13,8 +13,8 @@ export const formatPath = (path: Path): string => path.reduce<string>(joinPath, 
 
 /** Given the input too, it follows the form that each union on the way has there. */
 export function fieldAt(root: Field, [key, ...further]: Path, input?: unknown): Field | undefined {
-  if (key === undefined) return root
   const form = formOf(root, input)
+  if (key === undefined) return isObject(input) ? form : root
   const inner = typeof key === 'number' ? form.items : memberOf(form, String(key))
   return inner && fieldAt(inner, further, valueAt(input, [key]))
 }

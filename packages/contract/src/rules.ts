@@ -5,11 +5,8 @@ import { fieldsIn, holds, isBroken } from './conditions.ts'
 import type { Condition, Field } from './model.ts'
 import type { Path } from './paths.ts'
 
-/** The zod check for the cross-field rules of an input, or of the object at `names` inside it. */
-export function rulesOf(input: Field, ...names: string[]): z.core.$ZodCheck<unknown> {
-  const unlisted = (field: Field): Field => (field.items ? unlisted(field.items) : field)
-  const { rules = [] } = names.reduce((object, name) => unlisted(object.fields![name]!), input)
-
+/** The zod check for the cross-field rules of an object. */
+export function rulesOf({ rules = [] }: Field): z.core.$ZodCheck<unknown> {
   return z.superRefine<unknown>(
     (object, context) => {
       if (!isObject(object)) return

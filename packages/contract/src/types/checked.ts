@@ -67,7 +67,12 @@ type InnerMisfits<Value, Wanted, Name extends string> =
   Value extends readonly (infer Item)[] ? Wanted extends readonly (infer WantedItem)[] ? Misfits<Item, WantedItem, Name> : never
   : Value extends string | number ? never
   : Value extends object ? {
-      [Field in keyof Value & string]-?: Field extends keyof Wanted ? Misfits<Value[Field], Wanted[Field], Field>
+      [Field in keyof Value & string]-?: Field extends FieldOf<Wanted> ? Misfits<Value[Field], ValueOf<Wanted, Field>, Field>
       : Value[Field] extends undefined ? never : `There is no field ${Field}`
     }[keyof Value & string]
   : never
+
+// `keyof` alone gives only the fields that all the forms of a union share.
+type FieldOf<Wanted> = Wanted extends object ? keyof Wanted : never
+// prettier-ignore
+type ValueOf<Wanted, Field> = Wanted extends object ? Field extends keyof Wanted ? Wanted[Field] : never : never

@@ -1,4 +1,6 @@
+import { formsOf } from '../forms.ts'
 import type { Field, ToolSpec } from '../model.ts'
+import { hasInside, outlineOf } from './outline.ts'
 import { ruleSentences } from './rules.ts'
 import type { JsonObject, Literal } from '../values.ts'
 
@@ -24,6 +26,7 @@ export const descriptionOf = (spec: ToolSpec, defaults: JsonObject = {}): string
     spec.billed && 'Billed per call.',
     spec.paid && 'Needs a paid plan.',
     spec.brief,
+    unsaidByType(spec.input)?.replace(/^an object/, 'Takes an object'),
     ...ruleSentences(spec.input, defaults),
   )
 
@@ -36,12 +39,34 @@ export function portableSchemaOf({ input }: ToolSpec, defaults: JsonObject = {})
 // Gemini refuses an `enum` on anything but a string.
 const hasEnum = ({ type, values }: Field): boolean => type === 'string' && values !== undefined
 
+// Plain ranges are left to the guide and to refusals, which cost tokens only when needed.
+const WORTH_SAYING = [
+  'pattern',
+  'format',
+  'formatHint',
+  'multipleOf',
+  'minItems',
+  'maxItems',
+  'uniqueItems',
+  'keys',
+  'rest',
+  'minProperties',
+  'maxProperties',
+] as const
+
 function unsaidByType(field: Field): string | undefined {
-  if (field.values && !field.either) return hasEnum(field) ? undefined : `Only ${field.expects}.`
-  // Plain ranges are left to the guide and to refusals, which cost tokens only when needed.
-  const hasForm = field.pattern ?? field.format ?? field.minItems ?? field.maxItems
-  if (hasForm === undefined) return undefined
-  return `${field.expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`
+  const { type, expects, either, rest } = field
+  if (field.any) return `Takes ${expects}, not only a ${type}.`
+  // The schema shows the inside of the forms of one type, and nothing of a map's values.
+  if (either) {
+    const forms = formsOf(field).map((it) => (it.type === type ? it.expects : outlineOf(it)))
+    const words = [...new Set(forms)].join(', or ') || expects
+    return words === 'an object' ? undefined : `Takes ${words}.`
+  }
+  if (rest && hasInside(rest)) return `${outlineOf({ ...field, fields: {} })}.`
+  if (field.values) return hasEnum(field) ? undefined : `Only ${expects}.`
+  if (WORTH_SAYING.every((key) => field[key] === undefined)) return undefined
+  return `${expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`
 }
 
 function nodeOf(field: Field, defaults: JsonObject = {}): PortableSchema {

@@ -1,14 +1,22 @@
+import type { Format } from '../formats.ts'
 import type { ClockForm, Field, Limits } from '../model.ts'
 import type { Literal } from '../values.ts'
 import { joinWords } from './words.ts'
 
-const FORMAT_NOUNS: Record<string, string> = {
+const FORMAT_NOUNS: Record<Exclude<Format, 'date' | 'time' | 'date-time'>, string> = {
+  byte: 'base64 text',
   duration: 'an ISO 8601 duration',
   email: 'an email address',
   hostname: 'a host name',
   ipv4: 'an IPv4 address',
   ipv6: 'an IPv6 address',
+  'json-pointer': 'a JSON pointer',
+  regex: 'a regular expression',
+  'relative-json-pointer': 'a relative JSON pointer',
   uri: 'a URL',
+  'uri-reference': 'a URL or a relative one',
+  'uri-template': 'a URL template',
+  url: 'a URL',
   uuid: 'a UUID',
 }
 
@@ -20,10 +28,31 @@ const showLiteral = (value: Literal): string =>
 
 /** What a field takes, to follow "must be": "an integer from 0 to 23". */
 export function expectationOf(field: Field): string {
-  const limits = limitsInWords(field.clock ? { ...field, pattern: undefined } : field)
-  const words = field.values ? [limits] : [nounOf(field), limits]
-  if (field.notPattern && !field.clock) words.push(`not matching ${field.notPattern}`)
-  return words.filter(Boolean).join(' ') + (field.nullable ? ', or null' : '')
+  if (field.any) return 'any JSON value'
+  const forms = field.either?.map(({ expects }) => expects) ?? [formInWords(field)]
+  return [...new Set(forms), ...(field.nullable ? ['null'] : [])].join(', or ')
+}
+
+function formInWords(field: Field): string {
+  const { clock, notPattern, multipleOf, rest, keys } = field
+  const limits = limitsInWords(clock && !field.format ? { ...field, pattern: undefined } : field)
+  const listsFields = Object.keys(field.fields ?? {}).length > 0
+  const asides = [
+    field.formatHint,
+    keys && `each name ${keys.expects}`,
+    rest && `each ${listsFields ? 'unlisted field' : 'value'} ${rest.expects}`,
+  ].filter(Boolean)
+  return [
+    !field.values && nounOf(field),
+    limits,
+    notPattern && !clock && `not matching ${notPattern}`,
+    multipleOf && `that is a multiple of ${multipleOf}`,
+    field.uniqueItems && 'with no repeats',
+    count(field.minProperties, field.maxProperties, 'field'),
+    asides.length > 0 && `(${asides.join('; ')})`,
+  ]
+    .filter(Boolean)
+    .join(' ')
 }
 
 function nounOf({ type, clock, format }: Field): string {
@@ -31,7 +60,7 @@ function nounOf({ type, clock, format }: Field): string {
     const what = [clock.date && 'date', clock.time && 'time'].filter(Boolean).join(' and ')
     return `a ${what} as ${layoutOf(clock)}`
   }
-  if (format) return FORMAT_NOUNS[format]!
+  if (format) return FORMAT_NOUNS[format as keyof typeof FORMAT_NOUNS]
   const nouns = {
     integer: 'an integer',
     boolean: 'true or false',

@@ -3,6 +3,7 @@ import type { Condition, Field, Limits, Rule } from '../model.ts'
 import { namedFields } from '../paths.ts'
 import type { JsonObject } from '../values.ts'
 import { limitsInWords } from './fields.ts'
+import { formsSentence } from './outline.ts'
 import { joinWords } from './words.ts'
 
 export function wordRule(when: Condition | undefined, must: Condition): Rule {
@@ -21,12 +22,13 @@ export function demandOf({ must, demand }: Rule, isNeeded: (field: string) => bo
 }
 
 /** An object's rules as sentences, without what the fields in `supplied` already settle. */
-export function ruleSentences({ rules = [] }: Field, supplied: JsonObject = {}): string[] {
+export function ruleSentences(object: Field, supplied: JsonObject = {}): string[] {
   const isSettled = ({ must }: Rule): boolean => must.kind === 'any' && holds(must, supplied)
-  return rules.flatMap((rule) => {
+  const sentences = (object.rules ?? []).flatMap((rule) => {
     const demand = demandOf(rule, (field) => supplied[field] === undefined)
     return !demand || isSettled(rule) ? [] : sentenceOf({ ...rule, demand })
   })
+  return [...sentences, ...formsSentence(object, ruleSentences)]
 }
 
 /** The same, and then the rules of the objects inside, each after its path. */

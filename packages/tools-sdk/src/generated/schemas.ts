@@ -89,7 +89,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             calendar_type: z.literal(['solar', 'lunar']),
             is_leap_month: z.boolean().optional(),
           })
-          .check(rulesOf(input, 'partner'))
+          .check(rulesOf(input.fields!['partner']!))
           .optional(),
         electional_candidates: z
           .array(
@@ -104,7 +104,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
                 longitude: z.number().gte(-180).lte(180),
                 latitude: z.number().gte(-90).lte(90),
               })
-              .check(rulesOf(input, 'electional_candidates')),
+              .check(rulesOf(input.fields!['electional_candidates']!.items!)),
           )
           .max(32)
           .optional(),
@@ -133,7 +133,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             target_timeline: z.string().optional(),
             additional_context: z.string().optional(),
           })
-          .check(rulesOf(input, 'context')),
+          .check(rulesOf(input.fields!['context']!)),
       })
       .check(rulesOf(input)),
 
@@ -247,7 +247,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
               role_label: z.string().optional(),
               alias: z.string().optional(),
             })
-            .check(rulesOf(input, 'members')),
+            .check(rulesOf(input.fields!['members']!.items!)),
         )
         .min(2)
         .max(8),
@@ -306,7 +306,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'divination.preview_daliuren': (input) =>
@@ -342,7 +342,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             use_profile: z.literal([true]).optional(),
             record_id: z.number().refine(Number.isInteger).gte(1).optional(),
           })
-          .check(rulesOf(input, 'subject'))
+          .check(rulesOf(input.fields!['subject']!))
           .optional(),
       })
       .check(rulesOf(input)),
@@ -358,7 +358,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'divination.preview_liuyao': (input) =>
@@ -381,7 +381,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             use_profile: z.literal([true]).optional(),
             record_id: z.number().refine(Number.isInteger).gte(1).optional(),
           })
-          .check(rulesOf(input, 'subject'))
+          .check(rulesOf(input.fields!['subject']!))
           .optional(),
         notes: z.string().optional(),
         lines: z
@@ -418,7 +418,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             use_profile: z.literal([true]).optional(),
             record_id: z.number().refine(Number.isInteger).gte(1).optional(),
           })
-          .check(rulesOf(input, 'subject'))
+          .check(rulesOf(input.fields!['subject']!))
           .optional(),
       })
       .check(rulesOf(input)),
@@ -434,7 +434,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'divination.preview_shaozi': (input) =>
@@ -448,7 +448,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'divination.preview_taiyi': () =>
@@ -489,7 +489,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'divination.preview_xiaoliuren': (input) =>
@@ -513,7 +513,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
             use_profile: z.literal([true]).optional(),
             record_id: z.number().refine(Number.isInteger).gte(1).optional(),
           })
-          .check(rulesOf(input, 'subject'))
+          .check(rulesOf(input.fields!['subject']!))
           .optional(),
       })
       .check(rulesOf(input)),
@@ -577,7 +577,7 @@ export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
           use_profile: z.literal([true]).optional(),
           record_id: z.number().refine(Number.isInteger).gte(1).optional(),
         })
-        .check(rulesOf(input, 'subject')),
+        .check(rulesOf(input.fields!['subject']!)),
     }),
 
   'election.preview_wutu': () =>

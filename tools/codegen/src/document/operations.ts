@@ -1,12 +1,17 @@
+import { isObject } from '@ae/contract'
+import { isDeepStrictEqual } from 'node:util'
+import { findData } from './envelope.ts'
+import { jsonSchemaOf } from './media.ts'
 import type { DocumentNode } from './node.ts'
+import { PROSE_KEYWORDS } from './prose.ts'
 
 export interface Operation {
   name: string
   node: DocumentNode
   /** The schema of the request body. It does not exist for a tool with no input. */
   input: DocumentNode
-  /** The schema of a successful answer's `data`. */
-  data: DocumentNode
+  /** The schema of a successful answer's `data`, if it has one. */
+  data?: DocumentNode
 }
 
 const TOOL_PATH = /^\/tools\/([A-Za-z][\w-]*\.[A-Za-z][\w-]*)$/
@@ -15,16 +20,17 @@ const OTHER_METHODS = ['get', 'put', 'patch', 'delete']
 export const isToolPath = (path: string): boolean =>
   path.startsWith('/tools/') && path !== '/tools/openapi.json'
 
-/** Finds the tools, sorted by name, and stops on any that the SDK's one way of calling would miss. */
+/** Finds the tools, sorted by name, and marks any that the SDK's one way of calling would miss. */
 export function findOperations(root: DocumentNode): Operation[] {
-  assertKnownAccess(root, root)
-  const operations = root
+  root.journal.attempt(() => checkAccess(root, root))
+  const paths = root
     .at('paths')
     .entries()
     .filter(([path]) => isToolPath(path))
-    .map(([path, item]) => readOperation(path, item, root))
-  if (operations.length === 0) root.at('paths').fail('the document has no tools')
-  return operations.sort((a, b) => (a.name < b.name ? -1 : 1))
+  if (paths.length === 0) root.at('paths').fail('the document has no tools')
+  return paths
+    .flatMap(([path, item]) => root.journal.attempt(() => readOperation(path, item, root)) ?? [])
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
 }
 
 const isOptionalHeader = (parameter: DocumentNode): boolean =>
@@ -42,41 +48,24 @@ function readOperation(path: string, item: DocumentNode, root: DocumentNode): Op
     if (!parameters.items().every((it) => isOptionalHeader(it.resolved()))) {
       parameters.unsupported('on a tool, other than an optional header')
     }
-    assertKnownAccess(scope, root)
+    checkAccess(scope, root)
   }
 
-  const body = node.at('requestBody').resolved()
-  const input = jsonSchemaOf(body)
-  if (body.exists && !input.exists) body.at('content').unsupported('without application/json')
-  return { name, node, input, data: dataOf(node.at('responses').at('200').resolved()) }
+  const input = withoutSwagWrapper(jsonSchemaOf(node.at('requestBody').resolved()))
+  return { name, node, input, data: findData(name, node.at('responses')) }
 }
 
-/** The transport reads JSON with the result in `data`, so any other answer stops the update. */
-function dataOf(response: DocumentNode): DocumentNode {
-  const envelope = jsonSchemaOf(response)
-  const content = response.at('content')
-  if (content.entries().length > 0 && !content.at('application/json').exists) {
-    content.unsupported('without application/json')
-  }
-  const members = envelope.resolved().at('properties')
-  const data = findData(envelope)
-  if (!data && members.exists) members.unsupported('of an answer without "data"')
-  return data ?? members.at('data')
-}
-
-const jsonSchemaOf = (body: DocumentNode): DocumentNode =>
-  body.at('content').at('application/json').at('schema')
-
-/** An envelope is often `allOf: [the common part, this tool's data]`, so the last mention wins. */
-function findData(schema: DocumentNode): DocumentNode | undefined {
-  const own = schema.at('properties').at('data')
-  if (own.exists) return own
-  const parts = schema.at('$ref').exists ? [schema.referent()] : []
-  return [...parts, ...schema.at('allOf').items()].map(findData).findLast(Boolean)
+/** swag writes `oneOf: [{ type: object }, body]`, which to the letter refuses every good input. */
+function withoutSwagWrapper(schema: DocumentNode): DocumentNode {
+  const { oneOf, ...siblings } = isObject(schema.value) ? schema.value : {}
+  if (!Array.isArray(oneOf) || oneOf.length !== 2) return schema
+  if (!Object.keys(siblings).every((key) => PROSE_KEYWORDS.includes(key))) return schema
+  const wrapper = oneOf.findIndex((choice) => isDeepStrictEqual(choice, { type: 'object' }))
+  return wrapper === -1 ? schema : schema.at('oneOf').at(String(1 - wrapper))
 }
 
 /** The transport sends a bearer key to /api/v1, and nothing else. */
-function assertKnownAccess(scope: DocumentNode, root: DocumentNode): void {
+function checkAccess(scope: DocumentNode, root: DocumentNode): void {
   const servers = scope.at('servers').items()
   const isKnown = (server: DocumentNode): boolean =>
     /^(https:\/\/www\.ancientechoes\.ai)?\/api\/v1\/?$/.test(server.at('url').string())

@@ -2,9 +2,18 @@
 import { isObject } from '@ae/contract'
 import { createHash } from 'node:crypto'
 import type { DocumentNode } from './node.ts'
-import type { Operation } from './operations.ts'
 
-export const PROSE_KEYWORDS = ['description', 'summary', 'title', '$comment', 'example', 'examples']
+export const PROSE_KEYWORDS = [
+  'description',
+  'summary',
+  'title',
+  '$comment',
+  'example',
+  'examples',
+  'patternDescription',
+  'x-enum-comments',
+  'x-enum-descriptions',
+]
 /** Their values are data, in which "description" is no keyword. */
 const DATA_KEYWORDS = ['enum', 'const', 'default', 'security']
 /** Their keys are names that the vendor chose, such as a field called "description". */
@@ -30,43 +39,60 @@ export interface Passage {
   text: string
 }
 
-interface CopyOptions {
+interface Visitor {
   /** Gives the value to keep in place of a passage, or undefined to drop it. */
-  onProse(node: DocumentNode, place: string): unknown
-  inlineReferences?: boolean
+  onProse: (node: DocumentNode, place: string) => unknown
+  onReference?: (node: DocumentNode, place: string) => void
 }
 
 /** Copies part of the document, and lets the caller decide on each passage of prose. */
-export function copyNode(node: DocumentNode, options: CopyOptions, place = ''): unknown {
+export function copyNode(node: DocumentNode, visitor: Visitor, place = ''): unknown {
   const copy = (child: DocumentNode, key: string | number): unknown =>
-    copyNode(child, options, `${place}/${key}`)
+    copyNode(child, visitor, `${place}/${key}`)
   if (Array.isArray(node.value)) return node.items().map(copy)
   if (!isObject(node.value)) return node.value
 
-  const entries = node.entries().flatMap(([key, child]): [string, unknown][] => {
-    if (key === '$ref' && options.inlineReferences) {
-      return Object.entries(copyNode(node.referent(), options, place) as object)
-    }
-    // Only a hint, whose mapping would point at the references that are gone.
-    if (key === 'discriminator' && options.inlineReferences) return []
-    if (PROSE_KEYWORDS.includes(key)) return [[key, options.onProse(child, `${place}/${key}`)]]
-    if (DATA_KEYWORDS.includes(key)) return [[key, child.value]]
-    if (!NAME_MAPS.includes(key) || !isObject(child.value)) return [[key, copy(child, key)]]
-    return [[key, Object.fromEntries(child.entries().map(([name, it]) => [name, copy(it, name)]))]]
+  const entries = node.entries().map(([key, child]): [string, unknown] => {
+    if (key === '$ref') visitor.onReference?.(node, place)
+    if (PROSE_KEYWORDS.includes(key)) return [key, visitor.onProse(child, `${place}/${key}`)]
+    if (DATA_KEYWORDS.includes(key)) return [key, child.value]
+    if (!NAME_MAPS.includes(key) || !isObject(child.value)) return [key, copy(child, key)]
+    return [key, Object.fromEntries(child.entries().map(([name, it]) => [name, copy(it, name)]))]
   })
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
 /** All that the vendor says about one tool, its input and its data. */
-export function proseOf({ node, input, data }: Operation): Passage[] {
+export function proseOf(tool: {
+  node: DocumentNode
+  input: DocumentNode
+  data?: DocumentNode
+}): Passage[] {
+  const { node, input, data } = tool
   const passages: Passage[] = []
   const onProse = ({ value, pointer }: DocumentNode, place: string): void => {
     if (typeof value === 'string' && value !== '') passages.push({ place, pointer, text: value })
   }
   for (const key of ['summary', 'description']) onProse(node.at(key), key)
   onProse(node.at('requestBody').resolved().at('description'), 'body/description')
-  copyNode(input, { onProse, inlineReferences: true }, 'input')
-  copyNode(data, { onProse, inlineReferences: true }, 'data')
+
+  // Each schema once, as one may contain itself, and in an order that the keys' order cannot change.
+  const seen = new Set<string>()
+  let level = new Map([['input', input]])
+  if (data) level.set('data', data)
+  while (level.size > 0) {
+    const next = new Map<string, DocumentNode>()
+    const onReference = (holder: DocumentNode, place: string): void => {
+      const { result } = holder.journal.tryOut(() => holder.target())
+      if (result) next.set(place, result)
+    }
+    for (const [place, schema] of [...level].sort(([a], [b]) => (a < b ? -1 : 1))) {
+      if (seen.has(schema.pointer)) continue
+      seen.add(schema.pointer)
+      copyNode(schema, { onProse, onReference }, place)
+    }
+    level = next
+  }
   return passages
 }
 

@@ -1,18 +1,15 @@
-import { explanationOf, type Field } from '@ae/contract'
+import { explanationOf, own, type Field } from '@ae/contract'
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript'
 import { namesOf } from '../model/names.ts'
 import type { Model } from '../model/types.ts'
 import { openApiPaths } from './paths.ts'
 import { commentText } from './text.ts'
 
-/** The input and data types. Rules are left to `tool-types.ts`: here they would become `unknown`. */
+/** The input types. Rules are left to `tool-types.ts`: here they would become `unknown`. */
 export async function emitOpenApiTypes({ tools }: Model): Promise<string> {
-  const schemas = tools.flatMap(({ name, input, data }) => [
-    [
-      `${namesOf(name).type}Input`,
-      { ...flatSchema(input), description: `The input of \`${name}\`.` },
-    ],
-    ...(data ? [[`${namesOf(name).type}Data`, data]] : []),
+  const schemas = tools.map(({ name, input }) => [
+    `${namesOf(name).type}Input`,
+    { ...flatSchema(input), description: `The input of \`${name}\`.` },
   ])
   const document = {
     openapi: '3.1.0',
@@ -26,21 +23,39 @@ export async function emitOpenApiTypes({ tools }: Model): Promise<string> {
   return code.replace(/^(\s*\/?\*+ )@description /gm, '$1')
 }
 
-function flatSchema(field: Field): object {
-  const fields = Object.entries(field.fields ?? {})
+/** `wording` is the field itself or, inside the form of a union, its place in the union's summary. */
+function flatSchema(field: Field, wording: Field = field): object {
   const fallback =
     field.default === undefined ? '' : ` AE's default is ${JSON.stringify(field.default)}.`
-  const takesNothing = field.fields && fields.length === 0 && !field.open
+  return {
+    description: commentText(`${explanationOf(wording)} Takes ${field.expects}.${fallback}`),
+    ...(field.deprecated && { deprecated: true }),
+    ...(!field.any && typeOf(field, wording)),
+  }
+}
+
+function typeOf(field: Field, wording: Field): object {
+  if (field.either) {
+    const forms = field.either.map((form) => typeOf(form, wording))
+    return { anyOf: field.nullable ? [...forms, { type: 'null' }] : forms }
+  }
+  const fields = Object.entries(field.fields ?? {})
   return {
     type: field.nullable ? [field.type, 'null'] : field.type,
-    description: commentText(`${explanationOf(field)} Takes ${field.expects}.${fallback}`),
-    ...(field.deprecated && { deprecated: true }),
     ...(field.values && { enum: field.nullable ? [...field.values, null] : field.values }),
-    ...(field.items && { items: flatSchema(field.items) }),
+    ...(field.items && { items: flatSchema(field.items, wording.items) }),
     ...(field.fields && {
-      properties: Object.fromEntries(fields.map(([name, it]) => [name, flatSchema(it)])),
+      properties: Object.fromEntries(
+        fields.map(([name, it]) => [name, flatSchema(it, own(wording.fields, name))]),
+      ),
       required: fields.filter(([, it]) => it.required).map(([name]) => name),
-      additionalProperties: takesNothing ? { enum: [] } : field.open === true,
+      additionalProperties: unlistedOf(field, wording),
     }),
   }
+}
+
+function unlistedOf({ fields = {}, open = false, rest }: Field, wording: Field): object | boolean {
+  // An index signature binds the listed fields too, so beside them it can only be `unknown`.
+  if (Object.keys(fields).length > 0) return open
+  return rest ? flatSchema(rest, wording.rest) : open || { enum: [] }
 }

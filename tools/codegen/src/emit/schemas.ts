@@ -1,14 +1,20 @@
 import type { Field } from '@ae/contract'
-import { STRING_FORMATS } from '../model/formats.ts'
 import type { Model } from '../model/types.ts'
 import { literal, regex } from './text.ts'
 
 export function emitSchemas({ tools }: Model): string {
+  const imports = new Set<string>()
   const entries = tools.map(({ name, input }) => {
-    const schema = zodOf(input, 'input')
-    return `${literal(name)}: (${schema.includes('rulesOf(input') ? 'input' : ''}) => ${schema},`
+    const used = new Set<string>()
+    const schema = zodOf(input, 'input', (helper) => {
+      used.add(helper)
+      return helper
+    })
+    for (const helper of used) imports.add(helper)
+    const readsSpec = ['rulesOf', 'unionOf', 'namesFit'].some((helper) => used.has(helper))
+    return `${literal(name)}: (${readsSpec ? 'input' : ''}) => ${schema},`
   })
-  return `import { rulesOf, type Field } from '@ae/contract'
+  return `import { ${[...[...imports].sort(), 'type Field'].join(', ')} } from '@ae/contract'
     import * as z from 'zod'
     import type { ToolName } from './tool-types.ts'
 
@@ -23,48 +29,69 @@ const ZOD_LIMITS = {
   maximum: 'lte',
   exclusiveMinimum: 'gt',
   exclusiveMaximum: 'lt',
+  multipleOf: 'multipleOf',
   minLength: 'min',
   maxLength: 'max',
   minItems: 'min',
   maxItems: 'max',
 } as const
 
-/** `spec` is how the generated code reaches this field's spec: `input, 'partner'`. */
-function zodOf(field: Field, spec: string): string {
-  const calls = Object.entries(ZOD_LIMITS).flatMap(([limit, method]) => {
-    const bound = field[limit as keyof typeof ZOD_LIMITS]
-    return bound === undefined ? [] : [`.${method}(${bound})`]
-  })
-  if (field.pattern !== undefined) calls.push(`.regex(${regex(field.pattern)})`)
-  if (field.notPattern !== undefined)
-    calls.push(`.refine((text) => !${regex(field.notPattern)}.test(text))`)
-  if (field.rules) calls.push(`.check(rulesOf(${spec}))`)
+/** Gives the name of one of the contract's helpers, and has it imported. */
+type Use = (helper: 'formats' | 'namesFit' | 'noRepeats' | 'rulesOf' | 'unionOf') => string
 
-  let schema = baseOf(field, spec) + calls.join('')
-  if (field.values) {
-    const choices = `z.literal(${literal(field.values)})`
-    schema = calls.length > 0 || field.format ? `${schema}.pipe(${choices})` : choices
-  }
+/** `spec` is how the generated code reaches this field's spec: `input.fields!['partner']!`. */
+function zodOf(field: Field, spec: string, use: Use): string {
+  if (field.any) return 'z.unknown().nonoptional()'
+  const schema = field.either ? zodOfUnion(field.either, spec, use) : zodOfForm(field, spec, use)
   return field.nullable ? `${schema}.nullable()` : schema
 }
 
-function baseOf(field: Field, spec: string): string {
+function zodOfUnion(forms: Field[], spec: string, use: Use): string {
+  const schemas = forms.map((form, index) => zodOf(form, `${spec}.either![${index}]!`, use))
+  return `${use('unionOf')}(${spec}, [${schemas.join(', ')}])`
+}
+
+function zodOfForm(field: Field, spec: string, use: Use): string {
+  const { format, pattern, notPattern, keys, minProperties, maxProperties } = field
+  const bounds = Object.entries(ZOD_LIMITS).map(([limit, method]) => {
+    const bound = field[limit as keyof typeof ZOD_LIMITS]
+    return bound !== undefined && `.${method}(${bound})`
+  })
+  const calls = [
+    ...bounds,
+    format && `.refine(${use('formats')}[${literal(format)}])`,
+    pattern !== undefined && `.regex(${regex(pattern)})`,
+    notPattern !== undefined && `.refine((text) => !${regex(notPattern)}.test(text))`,
+    field.uniqueItems && `.check(${use('noRepeats')}())`,
+    minProperties && `.refine((object) => Object.keys(object).length >= ${minProperties})`,
+    maxProperties !== undefined &&
+      `.refine((object) => Object.keys(object).length <= ${maxProperties})`,
+    keys && `.check(${use('namesFit')}(${spec}.keys!, ${zodOf(keys, `${spec}.keys!`, use)}))`,
+    field.rules && `.check(${use('rulesOf')}(${spec}))`,
+  ].filter(Boolean)
+
+  const schema = baseOf(field, spec, use) + calls.join('')
+  if (!field.values) return schema
+  const choices = `z.literal(${literal(field.values)})`
+  return calls.length > 0 ? `${schema}.pipe(${choices})` : choices
+}
+
+function baseOf(field: Field, spec: string, use: Use): string {
   switch (field.type) {
-    case 'string':
-      return STRING_FORMATS.get(field.format ?? '') ?? 'z.string()'
     case 'integer': {
       // z.int() also refuses whole numbers past 2^53, which JSON Schema allows.
       const isBounded = Number.isSafeInteger(field.minimum) && Number.isSafeInteger(field.maximum)
       return isBounded ? 'z.int()' : 'z.number().refine(Number.isInteger)'
     }
     case 'array':
-      return `z.array(${zodOf(field.items!, spec)})`
+      return `z.array(${zodOf(field.items!, `${spec}.items!`, use)})`
     case 'object': {
-      const members = Object.entries(field.fields ?? {}).map(
-        ([name, it]) =>
-          `${literal(name)}: ${zodOf(it, `${spec}, ${literal(name)}`)}${it.required ? '' : '.optional()'},`,
-      )
-      return `z.${field.open ? 'looseObject' : 'strictObject'}({\n${members.join('\n')}})`
+      const members = Object.entries(field.fields ?? {}).map(([name, it]) => {
+        const schema = zodOf(it, `${spec}.fields![${literal(name)}]!`, use)
+        return `${literal(name)}: ${schema}${it.required ? '' : '.optional()'},`
+      })
+      const object = `z.${field.open ? 'looseObject' : 'strictObject'}({\n${members.join('\n')}})`
+      return field.rest ? `${object}.catchall(${zodOf(field.rest, `${spec}.rest!`, use)})` : object
     }
     default:
       return `z.${field.type}()`

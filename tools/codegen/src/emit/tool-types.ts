@@ -1,18 +1,18 @@
 import { sentenceOf, type Condition, type Field } from '@ae/contract'
 import { namesOf } from '../model/names.ts'
 import type { Model, ToolModel } from '../model/types.ts'
+import { dataTypesOf } from './data-types.ts'
 import { literal } from './text.ts'
 
 /** Each tool's input type under its own name, and its data type if it has one. */
 export function emitNamedTypes({ tools }: Model): string {
-  const aliases = tools.flatMap(({ name, data }) =>
-    ['Input', ...(data ? ['Data'] : [])].map((suffix) => {
-      const type = namesOf(name).type + suffix
-      return `/** The ${suffix.toLowerCase()} of \`${name}\`. */
-        export type ${type} = components['schemas']['${type}']`
-    }),
-  )
-  return `import type { components } from './openapi.ts'\n\n${aliases.join('\n')}`
+  const inputs = tools.map(({ name }) => {
+    const type = `${namesOf(name).type}Input`
+    return `/** The input of \`${name}\`. */
+      export type ${type} = components['schemas']['${type}']`
+  })
+  const types = [inputs.join('\n'), ...dataTypesOf(tools)]
+  return `import type { components } from './openapi.ts'\n\n${types.join('\n\n')}`
 }
 
 /** The table from a tool's name to its types, with its rules as types that the compiler evaluates. */

@@ -1,46 +1,40 @@
-import type { Limits, Literal } from '@ae/contract'
+import type { Limits } from '@ae/contract'
 import { isDeepStrictEqual } from 'node:util'
 import type { DocumentNode } from '../document/node.ts'
-import { PROSE_KEYWORDS } from '../document/prose.ts'
+import { Parts } from './parts.ts'
+import { LIMITS_BY_KIND, readLimits } from './read-limits.ts'
+import { constrains } from './vocabulary.ts'
 
-export const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const
-export const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const
-
-const CONSTRAIN_NOTHING = [
-  ...PROSE_KEYWORDS,
-  'externalDocs',
-  'writeOnly',
-  '$schema',
-  '$defs',
-  'definitions',
-]
+const LIMITS = ['const', 'enum', ...Object.values(LIMITS_BY_KIND).flat()]
 
 /**
- * The keywords of one schema. A reader takes those that it understands, and `finish` stops on any
- * that is left, so that no constraint is dropped silently.
+ * The keywords of one schema inside a rule. A reader takes those that it understands, and `finish`
+ * marks any that is left, so that no constraint is dropped silently.
  */
 export class Keywords {
   readonly #unread = new Map<string, DocumentNode>()
 
-  constructor(readonly node: DocumentNode) {
-    this.merge(node)
+  /** With `only`, it holds just those keywords of the schema itself. */
+  constructor(
+    private readonly schema: DocumentNode,
+    only?: string[],
+  ) {
+    if (!only) this.#merge(schema)
+    else for (const keyword of only) this.#add(keyword, schema.at(keyword))
   }
 
-  /** Adds the keywords of a schema that applies to the same value. */
-  merge(schema: DocumentNode): void {
-    for (const [keyword, node] of schema.entries()) {
-      if (keyword === '$ref') continue
-      const known = this.#unread.get(keyword)
-      if (!known) this.#unread.set(keyword, node)
-      else if (
-        keyword !== 'default' &&
-        constrains(keyword) &&
-        !isDeepStrictEqual(known.value, node.value)
-      ) {
-        known.unsupported(`beside a different one at ${node.pointer}`)
-      }
+  #merge(schema: DocumentNode): void {
+    for (const [keyword, node] of schema.entries()) if (keyword !== '$ref') this.#add(keyword, node)
+    if (schema.at('$ref').exists) this.#merge(schema.referent())
+  }
+
+  #add(keyword: string, node: DocumentNode): void {
+    if (!(keyword === 'const' ? node.exists : node.isSet) || !constrains(keyword, node)) return
+    const known = this.#unread.get(keyword)
+    if (!known) this.#unread.set(keyword, node)
+    else if (!LIMITS.includes(keyword) && !isDeepStrictEqual(known.value, node.value)) {
+      known.unsupported(`beside a different one at ${node.pointer}`)
     }
-    if (schema.at('$ref').exists) this.merge(schema.referent())
   }
 
   peek(keyword: string): DocumentNode | undefined {
@@ -54,48 +48,11 @@ export class Keywords {
   }
 
   takeLimits(): Limits {
-    const limits: Limits = {}
-    const constant = this.take('const')
-    const values = constant ? [constant] : this.take('enum')?.items()
-    if (values) limits.values = values.map(readLiteral)
-    if (
-      constant &&
-      this.peek('enum')
-        ?.items()
-        .some((it) => it.value === constant.value)
-    ) {
-      this.take('enum')
-    }
-    for (const bound of [...LOWER_BOUNDS, ...UPPER_BOUNDS]) {
-      const node = this.take(bound)
-      if (node) limits[bound] = node.number()
-    }
-    const pattern = this.take('pattern')
-    if (pattern) limits.pattern = readPattern(pattern)
-    return limits
+    for (const keyword of LIMITS) this.take(keyword)
+    return readLimits(Parts.of([this.schema]))
   }
 
-  finish(where?: string): void {
-    for (const [keyword, node] of this.#unread) if (constrains(keyword)) node.unsupported(where)
+  finish(where: string): void {
+    for (const node of this.#unread.values()) node.unsupported(where)
   }
-}
-
-const constrains = (keyword: string): boolean =>
-  !CONSTRAIN_NOTHING.includes(keyword) && !keyword.startsWith('x-')
-
-function readLiteral(node: DocumentNode): Literal {
-  if (typeof node.value === 'object' && node.value !== null) {
-    node.fail('the generator cannot express an object or a list in "enum" or "const"')
-  }
-  return node.value as Literal
-}
-
-export function readPattern(node: DocumentNode): string {
-  const pattern = node.string()
-  try {
-    RegExp(pattern, 'u')
-  } catch {
-    node.unsupported('that is no JavaScript regular expression')
-  }
-  return pattern
 }

@@ -1,7 +1,7 @@
 import { flatNameOf } from '@ae/contract'
-import { Failure } from '../failure.ts'
+import type { Journal } from '../document/journal.ts'
 
-const pascalCase = (text: string): string =>
+export const pascalCase = (text: string): string =>
   text.replace(/(?:^|[._-]+)(.?)/g, (_, letter: string) => letter.toUpperCase())
 
 const camelCase = (text: string): string => pascalCase(text).replace(/^./, (it) => it.toLowerCase())
@@ -36,19 +36,18 @@ const CLIENT_MEMBERS = ['call', 'listDatasets', ...OBJECT_MEMBERS]
 const PLUGIN_TOOLS = ['ancient_echoes_guide', 'ancient_echoes_call']
 const MAX_FLAT_NAME = 64
 
-export function assertDistinctNames(tools: string[]): void {
+/** Marks each tool whose names in the SDK are taken. */
+export function checkNames(tools: string[], journal: Journal): void {
   const owners = new Map(PLUGIN_TOOLS.map((name) => [name, "the plugin's own tool"]))
   for (const tool of tools) {
     const { namespace, method, type, flat } = namesOf(tool)
-    const fail = (problem: string): never => {
-      throw new Failure(`#/paths/~1tools~1${tool}: ${problem}`)
-    }
+    const fail = (problem: string): void => journal.problem(`#/paths/~1tools~1${tool}: ${problem}`)
     if (CLIENT_MEMBERS.includes(namespace)) fail(`the namespace collides with ae.${namespace}`)
     if (OBJECT_MEMBERS.includes(method)) fail(`the method collides with the built-in ${method}`)
     if (flat.length > MAX_FLAT_NAME) fail(`the name is longer than ${MAX_FLAT_NAME} characters`)
-    for (const name of [`${namespace}.${method}`, `${type}Input`, flat]) {
-      if (owners.has(name)) fail(`${tool} collides with ${owners.get(name)}: both become ${name}`)
-      owners.set(name, tool)
-    }
+    const names = [`${namespace}.${method}`, `${type}Input`, flat]
+    const taken = names.find((name) => owners.has(name))
+    if (taken) fail(`${tool} collides with ${owners.get(taken)}: both become ${taken}`)
+    for (const name of names) owners.set(name, tool)
   }
 }

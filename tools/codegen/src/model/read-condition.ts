@@ -25,7 +25,7 @@ export interface Implication {
 }
 
 /** Reads a whole subschema as one condition on `object`. */
-function readCondition(schema: DocumentNode, object: Field): Condition {
+export function readCondition(schema: DocumentNode, object: Field): Condition {
   if (schema.value === true) return all([])
   if (schema.value === false) return not(all([]))
   const keywords = new Keywords(schema)
@@ -50,7 +50,7 @@ export function takeImplications(keywords: Keywords, object: Field): Implication
     return implications.map(({ when, must }) => ({ when: all([premise, when ?? all([])]), must }))
   }
 
-  if (keywords.peek('type')?.value === 'object') keywords.take('type')
+  if ([keywords.peek('type')?.value].flat().includes('object')) keywords.take('type')
   const found: Implication[] = takeFieldConditions(keywords, object).map((must) => ({ must }))
 
   const anyOf = keywords.take('anyOf')?.items().map(read)
@@ -105,6 +105,9 @@ function takeFieldConditions(keywords: Keywords, object: Field): Condition[] {
   return unsaid.length > 0 ? [...conditions, given(...unsaid)] : conditions
 }
 
+// On a null or another type, "not" and "oneOf" inside would give verdicts that the conditions do not.
+const hasOneType = ({ nullable, either }: Field): boolean => !nullable && !either
+
 function readValueConditions(
   schema: DocumentNode,
   name: string,
@@ -115,7 +118,7 @@ function readValueConditions(
   const keywords = new Keywords(schema)
   const conditions: Condition[] = []
 
-  if (keywords.peek('type')?.value === field.type && !field.nullable) keywords.take('type')
+  if (keywords.peek('type')?.value === field.type && hasOneType(field)) keywords.take('type')
   const limits = keywords.takeLimits()
   if (Object.keys(limits).length > 0) {
     conditions.push({
@@ -125,15 +128,15 @@ function readValueConditions(
       ...(mayBeAbsent && { orAbsent: true }),
     })
   }
-  // With null, "not" and "oneOf" inside would give verdicts that the conditions do not.
-  if (field.items?.type === 'object' && !field.items.nullable && keywords.peek('items')) {
+  const { items } = field
+  if (items?.type === 'object' && hasOneType(items) && !field.either && keywords.peek('items')) {
     conditions.push({
       kind: 'each',
       field: name,
-      of: readCondition(keywords.take('items')!, field.items),
+      of: readCondition(keywords.take('items')!, items),
     })
   }
-  if (field.type === 'object' && !field.nullable) {
+  if (field.type === 'object' && hasOneType(field)) {
     const inner = takeImplications(keywords, field)
     if (inner.length > 0) conditions.push({ kind: 'inside', field: name, of: asCondition(inner) })
   }

@@ -1,143 +1,149 @@
-import { expectationOf, type Field, type Literal } from '@ae/contract'
-import { isDeepStrictEqual } from 'node:util'
+import type { Field } from '@ae/contract'
 import type { DocumentNode } from '../document/node.ts'
 import { clockFormOf } from './clock-form.ts'
-import { NUMBER_FORMATS, STRING_FORMATS } from './formats.ts'
-import { Keywords, LOWER_BOUNDS, readPattern, UPPER_BOUNDS } from './keywords.ts'
-import { readRules } from './read-rules.ts'
+import { readFormats } from './formats.ts'
+import { Parts } from './parts.ts'
+import { readLimits, readMultiple } from './read-limits.ts'
+import { readObject } from './read-object.ts'
+import { readRules, statesRules } from './read-rules.ts'
+import { anyOf, anyValue, exactlyOneOf, isUnlimited, onlyNull, worded } from './unions.ts'
+import { checkKeywords, KINDS, type Kind } from './vocabulary.ts'
 
-const NUMBER_LIMITS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum']
-const LIMITS_BY_TYPE: Record<Field['type'], string[]> = {
-  string: ['minLength', 'maxLength', 'pattern'],
-  number: NUMBER_LIMITS,
-  integer: NUMBER_LIMITS,
-  boolean: [],
-  array: ['minItems', 'maxItems'],
-  object: [],
+// Choices multiply: five `oneOf`s of five on one value would be 3,125 forms.
+const MAX_FORMS = 256
+
+/**
+ * Reads the schemas that one value must meet into the model. Undefined if no value can meet them.
+ * Each type of JSON is read by itself, which is what makes unions, null and `allOf` exact.
+ */
+export function readField(schemas: DocumentNode[]): Field | undefined {
+  if (schemas.length === 0) return anyValue()
+  const read = schemas[0]!.journal.attempt(() => {
+    const parts = Parts.of(schemas)
+    const forms = KINDS.flatMap(
+      (kind) => readForm(kind === 'null' ? Parts.of(schemas, kind) : parts, kind) ?? [],
+    )
+    const isAny = forms.length === KINDS.length && forms.every(isUnlimited)
+    const field = isAny ? anyValue() : anyOf(forms)
+    return { field: field && { ...field, ...readTraits(parts) } }
+  })
+  // What could not be read stops the update later. Until then it has a stand-in.
+  return read ? read.field : anyValue()
 }
 
-/** Reads a JSON Schema into the model, or stops on the first keyword that has no place there. */
-export function readField(schema: DocumentNode): Field {
-  const keywords = new Keywords(schema)
-  const wrappedInNull = unwrap(keywords)
-  const limits = keywords.takeLimits()
-  const { type, allowsNull } = readType(keywords, limits.values)
-  const field: Field = { type, expects: '', ...limits }
-
-  // JSON Schema ignores a limit that is meant for another type.
-  for (const limit of [...LOWER_BOUNDS, ...UPPER_BOUNDS, 'pattern'] as const) {
-    if (!LIMITS_BY_TYPE[type].includes(limit)) delete field[limit]
+function readTraits(parts: Parts): Partial<Field> {
+  const [fallback] = parts.all('default')
+  const brief = parts.all('description')[0]?.string()
+  return {
+    ...(parts.isTrue('deprecated') && { deprecated: true }),
+    ...(fallback && { default: fallback.value }),
+    ...(brief && { brief }),
   }
-  if (wrappedInNull || allowsNull) field.nullable = true
-  if (field.values) field.values = field.values.filter((value) => value !== null)
-  if (keywords.take('deprecated')?.value === true) field.deprecated = true
-  const fallback = keywords.take('default')
-  if (fallback) field.default = fallback.value
-  const description = keywords.take('description')?.string()
-  if (description) field.brief = description
-
-  readFormat(keywords, field)
-  if (type === 'string') readString(keywords, field)
-  if (type === 'array') field.items = readField(keywords.take('items') ?? missing(schema, 'items'))
-  if (type === 'object') readObject(keywords, field)
-  keywords.finish(`on a field of type ${type}`)
-
-  field.expects = expectationOf(field)
-  return field
 }
 
-const missing = (schema: DocumentNode, keyword: string): never =>
-  schema.at(keyword).fail(`"${keyword}" is missing, and model providers need a type on every value`)
+/** The values of one type that meet the parts. `settled` are the choices already made. */
+export function readForm(
+  parts: Parts,
+  kind: Kind,
+  settled: DocumentNode[] = [],
+): Field | undefined {
+  const form = readPlainForm(parts, kind)
+  if (!form) return undefined
 
-/** Opens `allOf: [X]` and `anyOf: [X, null]`, and tells whether null was one of the choices. */
-function unwrap(keywords: Keywords): boolean {
-  if (keywords.peek('type') || keywords.peek('properties')) return false
-  for (const keyword of ['allOf', 'anyOf', 'oneOf']) {
-    const choices = keywords.peek(keyword)?.items()
-    if (!choices) continue
-    const isNull = (choice: DocumentNode): boolean =>
-      keyword !== 'allOf' && isDeepStrictEqual(choice.value, { type: 'null' })
-    const [only, ...others] = choices.filter((choice) => !isNull(choice))
-    const wrapper = keywords.take(keyword)!
-    if (!only || others.length > 0) wrapper.unsupported('between whole schemas')
-    keywords.merge(only!)
-    return unwrap(keywords) || choices.length > 1
-  }
-  return false
-}
-
-function readType(
-  keywords: Keywords,
-  values: Literal[] | undefined,
-): { type: Field['type']; allowsNull: boolean } {
-  const node = keywords.take('type')
-  const markedNullable = keywords.take('nullable')?.value === true
-  if (!node && !values) {
-    keywords.finish('without a "type"')
-    missing(keywords.node, 'type')
-  }
-  const declared: unknown[] = node ? [node.value].flat() : [...new Set(values?.map(typeOf))]
-  const [type, ...others] = declared.filter((name) => name !== 'null') as Field['type'][]
-  const source = node ?? keywords.node.at('enum')
-  if (!type || others.length > 0 || !Object.hasOwn(LIMITS_BY_TYPE, type)) {
-    return source.unsupported('unless it gives one type, or one and null')
-  }
-  const fits = (value: Literal): boolean =>
-    value === null || typeOf(value) === type || (type === 'integer' && Number.isInteger(value))
-  if (values && !(values.every(fits) && values.some((value) => value !== null))) {
-    source.unsupported('with "enum" values of another type')
-  }
-  const typeAllowsNull = markedNullable || declared.includes('null')
-  return { type, allowsNull: typeAllowsNull && (values?.includes(null) ?? true) }
-}
-
-const typeOf = (value: Literal): string => (value === null ? 'null' : typeof value)
-
-function readFormat(keywords: Keywords, field: Field): void {
-  const node = keywords.take('format')
-  if (!node) return
-  const format = node.string()
-  const isNumber = field.type === 'number' || field.type === 'integer'
-  const range = isNumber ? NUMBER_FORMATS.get(format) : undefined
-  if (field.type === 'string' && STRING_FORMATS.has(format)) field.format = format
-  else if (!range) node.unsupported(`as ${JSON.stringify(format)} on a field of type ${field.type}`)
-  if (range?.type) field.type = range.type
-  if (range?.minimum) field.minimum = Math.max(range.minimum, field.minimum ?? -Infinity)
-  if (range?.maximum) field.maximum = Math.min(range.maximum, field.maximum ?? Infinity)
-}
-
-function readString(keywords: Keywords, field: Field): void {
-  const not = keywords.take('not')
-  if (not) {
-    // A pattern ignores null, so its negation would refuse the null that the type allows.
-    if (field.nullable) not.unsupported('on a nullable field')
-    const negated = new Keywords(not)
-    field.notPattern = readPattern(negated.take('pattern') ?? not.unsupported('without a pattern'))
-    negated.finish('inside "not"')
-  }
-  const clock = clockFormOf(field)
-  if (clock) field.clock = clock
-}
-
-function readObject(keywords: Keywords, field: Field): void {
-  const fields = new Map<string, Field>()
-  for (const [name, schema] of keywords.take('properties')?.entries() ?? []) {
-    if (name in Object.prototype) schema.fail(`the name collides with Object.prototype.${name}`)
-    fields.set(name, readField(schema))
-  }
-  for (const name of keywords.take('required')?.items() ?? []) {
-    const required = fields.get(name.string()) ?? name.fail('"required" names an undeclared field')
-    required.required = true
-  }
-  field.fields = Object.fromEntries(fields)
-
-  const additional = keywords.take('additionalProperties')
-  if (additional?.value !== false) {
-    if (additional && additional.value !== true) {
-      if (additional.entries().length > 0) additional.unsupported('as a schema')
+  const isOpen = ({ pointer }: DocumentNode): boolean =>
+    !settled.some((it) => it.pointer === pointer)
+  const choice = ['anyOf', 'oneOf']
+    .flatMap((keyword) => parts.all(keyword).filter(isOpen))
+    .find((node) => kind !== 'object' || !statesRules(node, form))
+  if (choice) {
+    const made = [...settled, choice]
+    if (
+      made.reduce((count, { value }) => count * (Array.isArray(value) ? value.length : 1), 1) >
+      MAX_FORMS
+    ) {
+      choice.fail(`the choices on one value make more than ${MAX_FORMS} forms`)
     }
-    field.open = true
+    const forms = choice.items().flatMap((it) => readForm(parts.and(it, kind), kind, made) ?? [])
+    return choice.pointer.endsWith('/oneOf') ? exactlyOneOf(forms) : anyOf(forms)
   }
-  const rules = readRules(keywords, field)
-  if (rules.length > 0) field.rules = rules
+
+  const conditional = parts.schemas.find((it) => it.at('if').isSet && isOpen(it.at('if')))
+  if (conditional && kind !== 'object') {
+    const premise = readForm(Parts.of([conditional.at('if')], kind), kind)
+    if (premise && !isUnlimited(premise)) conditional.at('if').unsupported(`on a ${kind}`)
+    const outcome = conditional.at(premise ? 'then' : 'else')
+    const rest = outcome.isSet ? parts.and(outcome, kind) : parts
+    return readForm(rest, kind, [...settled, conditional.at('if')])
+  }
+
+  const rules = kind === 'object' ? readRules(parts, form, isOpen) : []
+  if (rules.length > 0) form.rules = [...(form.rules ?? []), ...rules]
+  const allowed = withoutNegated(form, parts, kind)
+  return allowed && worded(allowed)
 }
+
+/** The same, leaving aside `anyOf`, `oneOf`, `not` and `if`. */
+function readPlainForm(parts: Parts, kind: Kind): Field | undefined {
+  const types = parts.schemas.map(typesOf)
+  const admits = (names: string[]): boolean =>
+    names.includes(kind) || (kind === 'number' && names.includes('integer'))
+  if (!types.every(admits)) return undefined
+  for (const schema of parts.schemas) checkKeywords(schema, kind)
+
+  const limits = readLimits(parts, kind)
+  if (limits.values?.length === 0) return undefined
+  if (kind === 'null') return onlyNull()
+  const isWhole = kind === 'number' && types.some((names) => !names.includes('number'))
+  const form: Field = {
+    type: isWhole ? 'integer' : kind,
+    expects: '',
+    ...limits,
+    ...readTraits(parts),
+  }
+  readFormats(parts, form)
+
+  if (kind === 'number') Object.assign(form, readMultiple(parts))
+  if (kind === 'array') {
+    const items = readField(parts.all('items'))
+    Object.assign(form, { items: items ?? anyValue() }, !items && { maxItems: 0 })
+    if (parts.isTrue('uniqueItems')) form.uniqueItems = true
+  }
+  const clock = clockFormOf(form)
+  if (clock) form.clock = clock
+  return kind === 'object' ? readObject(parts, form, { readField, readForm }) : form
+}
+
+function typesOf(schema: DocumentNode): string[] {
+  if (schema.value === false) return []
+  const type = schema.at('type')
+  if (!type.isSet) return [...KINDS]
+  const names = [type.value].flat().map(String)
+  const unknown = names.find((name) => name !== 'integer' && !KINDS.includes(name as Kind))
+  if (unknown !== undefined) type.fail(`"${unknown}" is no type of JSON Schema`)
+  return schema.at('nullable').value === true ? [...names, 'null'] : names
+}
+
+/** Applies `not`. On an object that is a rule, unless it refuses every object. */
+function withoutNegated(form: Field, parts: Parts, kind: Kind): Field | undefined {
+  let allowed = form
+  for (const not of parts.all('not')) {
+    const read = (): Field | undefined => readForm(Parts.of([not], kind), kind)
+    const refused = kind === 'object' ? not.journal.tryOut(read).result : read()
+    if (refused && isUnlimited(refused)) return undefined
+    if (!refused || kind === 'object') continue
+
+    const { pattern, values, clock: _, ...others } = refused
+    if (!isUnlimited(others) || (pattern !== undefined && values)) not.unsupported('like this')
+    else if (values && allowed.values) {
+      allowed = { ...allowed, values: allowed.values.filter((it) => !values.includes(it)) }
+    } else if (kind !== 'string') not.unsupported(`on a ${kind}`)
+    else {
+      const notPattern = pattern ?? `^(?:${values!.map(asPattern).join('|')})$`
+      const known = allowed.notPattern === undefined ? [] : [allowed.notPattern]
+      allowed = { ...allowed, notPattern: [...known, notPattern].join('|') }
+    }
+  }
+  return allowed.values?.length === 0 ? undefined : allowed
+}
+
+const asPattern = (text: unknown): string => String(text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')

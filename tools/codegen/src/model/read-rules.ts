@@ -1,19 +1,45 @@
 import { wordRule, type Condition, type Field, type Rule } from '@ae/contract'
-import type { Keywords } from './keywords.ts'
-import { all, partsOf, takeImplications, type Implication } from './read-condition.ts'
+import type { DocumentNode } from '../document/node.ts'
+import { Keywords } from './keywords.ts'
+import type { Parts } from './parts.ts'
+import {
+  all,
+  partsOf,
+  readCondition,
+  takeImplications,
+  type Implication,
+} from './read-condition.ts'
 
-/** Takes an object's cross-field keywords, as rules that each make one demand. */
-export function readRules(keywords: Keywords, object: Field): Rule[] {
-  // Ajv applies these to a null as well, where "oneOf" and "not" refuse it.
-  for (const keyword of object.nullable && keywords.node.at('type').exists
-    ? ['oneOf', 'not']
-    : []) {
-    keywords.peek(keyword)?.unsupported('on an object whose own type allows null')
-  }
-  return takeImplications(keywords, object)
+const RULE_KEYWORDS = [
+  ['anyOf'],
+  ['oneOf'],
+  ['not'],
+  ['if', 'then', 'else'],
+  ['dependentRequired'],
+  ['dependentSchemas'],
+]
+
+/** Reads an object's cross-field keywords, those that pass `isOpen`, as rules of one demand each. */
+export function readRules(
+  { schemas }: Parts,
+  object: Field,
+  isOpen: (keyword: DocumentNode) => boolean,
+): Rule[] {
+  return schemas
+    .flatMap((schema) =>
+      RULE_KEYWORDS.filter(([lead]) => schema.at(lead!).isSet && isOpen(schema.at(lead!))).flatMap(
+        (group) =>
+          schema.journal.attempt(() => takeImplications(new Keywords(schema, group), object)) ?? [],
+      ),
+    )
     .flatMap((implication) => byDiscriminator(implication, object) ?? implication)
     .flatMap(({ when, must }) => partsOf(must).map((part) => wordRule(when, part)))
 }
+
+/** Whether the branches of an `anyOf` or `oneOf` only limit the object's own fields, as a rule can. */
+export const statesRules = (choice: DocumentNode, object: Field): boolean =>
+  choice.journal.tryOut(() => choice.items().map((it) => readCondition(it, object))).problem ===
+  undefined
 
 /**
  * A choice that one required field decides is plainer as "if input_mode is birth, then …" than as

@@ -1,73 +1,102 @@
-import { isObject } from '@ae/contract'
-import type { Change } from './change.ts'
+import { parseJson } from '@ae/contract'
+import type { Member, Shape } from '../model/types.ts'
+import { major, minor, type Change } from './change.ts'
 
-/** One thing that a schema tells the compiler: `subject` is one of `among`. */
-interface Assurance {
-  subject: string
-  among: string[]
+const UNKNOWN: Shape = { kind: 'unknown' }
+
+/** What a shape tells the compiler of one value, with its parts and choices summed up. */
+interface View {
+  /** The types and literals that the value is among. Left out if it may be anything. */
+  among?: string[]
+  /** What is inside, by the step to it: `.name`, `[0]`, `[]` or `.*`. */
+  inside: Map<string, Member>
 }
 
-/** Changes to the schema of a result. A caller reads it, so here it is a lost assurance that breaks. */
-export function diffData(before: object | undefined, after: object | undefined): Change[] {
-  if (!before) return after ? [{ bump: 'minor', text: 'the result is now typed' }] : []
-  if (!after) return [{ bump: 'major', text: 'the result is no longer typed' }]
-  const [old, next] = [assurancesOf(before, 'data'), assurancesOf(after, 'data')]
-  const lost = notImplied(old, next).map((it): Change => ({
-    bump: 'major',
-    text: `no longer so of the result: ${it}`,
-  }))
-  const won = notImplied(next, old).map((it): Change => ({
-    bump: 'minor',
-    text: `now so of the result: ${it}`,
-  }))
-  return [...lost, ...won]
-}
-
-const inWords = ({ subject, among }: Assurance): string =>
-  `${subject} is ${among.toSorted().join(' or ')}`
-
-const notImplied = (these: Assurance[], by: Assurance[]): string[] =>
-  these
-    .filter(
-      (it) =>
-        !by.some(
-          ({ subject, among }) =>
-            subject === it.subject && among.every((one) => it.among.includes(one)),
-        ),
-    )
-    .map(inWords)
-
-const list = (value: unknown): unknown[] => [value ?? []].flat()
-
-function assurancesOf(schema: unknown, path: string): Assurance[] {
-  if (!isObject(schema)) return []
-  const choices = [...list(schema.anyOf), ...list(schema.oneOf)]
-  const notNull = choices.filter((it) => !isObject(it) || it.type !== 'null')
-  const shapes =
-    notNull.length === 1
-      ? []
-      : choices.map((it) => `(${assurancesOf(it, path).map(inWords).sort().join(', ')})`)
-
+/** Changes to the type of a result. A caller reads it, so here it is a lost assurance that breaks. */
+export function diffData(before: Shape | undefined, after: Shape | undefined): Change[] {
+  if (!before) return after ? [minor('the result is now typed')] : []
+  if (!after) return [major('the result is no longer typed')]
   return [
-    {
-      subject: path,
-      among: [...list(schema.type), ...(schema.nullable ? ['null'] : [])].map(String),
-    },
-    { subject: path, among: list(schema.enum ?? schema.const).map((it) => JSON.stringify(it)) },
-    { subject: path, among: shapes },
-    ...(notNull.length === 1
-      ? assurancesOf({ nullable: choices.length > 1, ...(notNull[0] as object) }, path)
-      : []),
-    ...list(schema.required).map((name) => ({
-      subject: `${path}.${name}`,
-      among: ['always there'],
-    })),
-    ...list(schema.allOf).flatMap((part) => assurancesOf(part, path)),
-    ...list(schema.prefixItems).flatMap((item, index) => assurancesOf(item, `${path}[${index}]`)),
-    ...assurancesOf(schema.items, `${path}[]`),
-    ...assurancesOf(schema.additionalProperties, `${path}.*`),
-    ...Object.entries(schema.properties ?? {}).flatMap(([name, it]) =>
-      assurancesOf(it, `${path}.${name}`),
-    ),
-  ].filter(({ among }) => among.length > 0)
+    ...notAssured(before, after).map((it) => major(`no longer so of the result: ${it}`)),
+    ...notAssured(after, before).map((it) => minor(`now so of the result: ${it}`)),
+  ]
+}
+
+/** What `these` tells the compiler and `by` does not. A shared type is told of at its first place. */
+function notAssured(these: Shape, by: Shape): string[] {
+  const lost: string[] = []
+  const ids = new Map<Shape, number>()
+  const idOf = (shape: Shape): number => ids.get(shape) ?? ids.set(shape, ids.size).size - 1
+  const keyOf = (shape: Shape): string => [...new Set(leavesOf(shape).map(idOf))].sort().join()
+
+  // Each pair once, as a type may contain itself.
+  const pairs = new Map([['', { path: 'data', these, by }]])
+  for (const { path, these, by } of pairs.values()) {
+    const [said, kept] = [viewOf(these), viewOf(by)]
+    if (said.among && !kept.among?.every((it) => isAmong(it, said.among!))) {
+      lost.push(`${path} is ${said.among.toSorted().join(' or ') || 'never there'}`)
+    }
+    for (const [step, { shape, required }] of said.inside) {
+      const heir = kept.inside.get(step)
+      if (required && !heir?.required) lost.push(`${path}${step} is always there`)
+      const isListedOnly = !required && !viewOf(shape).among && /^\.(?!\*$)/.test(step)
+      if (isListedOnly && !heir) lost.push(`${path}${step} is a field`)
+      const pair = { path: path + step, these: shape, by: heir?.shape ?? UNKNOWN }
+      const key = `${keyOf(pair.these)} ${keyOf(pair.by)} ${viewOf(shape).among} ${viewOf(pair.by).among}`
+      if (!pairs.has(key)) pairs.set(key, pair)
+    }
+  }
+  return lost
+}
+
+function leavesOf(shape: Shape): Shape[] {
+  if (shape.kind === 'definition') return leavesOf(shape.shape)
+  return 'of' in shape ? shape.of.flatMap(leavesOf) : [shape]
+}
+
+/** `"a"` is among `string`. */
+const isAmong = (one: string, among: string[]): boolean =>
+  among.includes(one) || among.includes(typeof parseJson(one))
+
+function viewOf(shape: Shape): View {
+  switch (shape.kind) {
+    case 'unknown':
+      return { inside: new Map() }
+    case 'definition':
+      return viewOf(shape.shape)
+    case 'literal':
+      return { among: [JSON.stringify(shape.value)], inside: new Map() }
+    case 'array': {
+      const inside = new Map(shape.leading.map((item, index) => [`[${index}]`, item]))
+      return { among: ['array'], inside: inside.set('[]', { shape: shape.items, required: false }) }
+    }
+    case 'object': {
+      const inside = new Map([...shape.members].map(([name, it]) => [`.${name}`, it]))
+      if (shape.rest) inside.set('.*', { shape: shape.rest, required: false })
+      return { among: ['object'], inside }
+    }
+    case 'all':
+    case 'any':
+      return summedUp(shape.kind, shape.of.map(viewOf))
+    default:
+      return { among: [shape.kind], inside: new Map() }
+  }
+}
+
+function summedUp(kind: 'all' | 'any', views: View[]): View {
+  const lists = views.flatMap(({ among }) => (among ? [among] : []))
+  const isUnknown = kind === 'any' ? lists.length < views.length : lists.length === 0
+  if (isUnknown) return { inside: new Map() }
+  const among = [...new Set(lists.flat())].filter(
+    (it) => kind === 'any' || lists.every((list) => isAmong(it, list)),
+  )
+
+  const steps = new Set(views.flatMap(({ inside }) => [...inside.keys()]))
+  const inside = [...steps].map((step): [string, Member] => {
+    const holders = views.filter((it) => it.among?.includes(step[0] === '.' ? 'object' : 'array'))
+    const members = holders.map((it) => it.inside.get(step))
+    const required = members[kind === 'any' ? 'every' : 'some']((it) => it?.required)
+    return [step, { shape: { kind, of: members.flatMap((it) => it?.shape ?? []) }, required }]
+  })
+  return { among, inside: new Map(inside) }
 }

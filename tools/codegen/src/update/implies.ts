@@ -1,6 +1,6 @@
 import type { Condition, Field, Limits, Rule } from '@ae/contract'
-import { LOWER_BOUNDS, UPPER_BOUNDS } from '../model/keywords.ts'
 import { all, partsOf } from '../model/read-condition.ts'
+import { isMultiple, LOWER_BOUNDS, UPPER_BOUNDS } from '../model/read-limits.ts'
 
 /**
  * Whether every input that `object` accepts is sure to keep `rule`. It errs towards no, so a rule
@@ -50,8 +50,24 @@ const isCovered = (choices: Condition[], others: Condition[]): boolean =>
     others.some((other) => implies(choice, other) && implies(other, choice)),
   )
 
+/** Whether `next` takes every value that `old` does, leaving aside what is inside the value. */
+export const acceptsAllOf = (old: Field, next: Field): boolean =>
+  isWithin(old, next) &&
+  (!old.nullable || !!next.nullable) &&
+  (['format', 'notPattern', 'uniqueItems'] as const).every(
+    (key) => next[key] === undefined || next[key] === old[key],
+  ) &&
+  isStepOf(old, next.multipleOf) &&
+  (old.minProperties ?? 0) >= (next.minProperties ?? 0) &&
+  (old.maxProperties ?? Infinity) <= (next.maxProperties ?? Infinity)
+
+function isStepOf({ type, multipleOf }: Field, step: number | undefined): boolean {
+  const own = multipleOf ?? (type === 'integer' ? 1 : undefined)
+  return step === undefined || (own !== undefined && isMultiple(own, step))
+}
+
 /** Whether every value within the limits `a` is within the limits `b`. */
-export function isWithin(a: Limits, b: Limits): boolean {
+function isWithin(a: Limits, b: Limits): boolean {
   return (
     (!b.values || !!a.values?.every((value) => b.values?.includes(value))) &&
     (b.pattern === undefined || a.pattern === b.pattern) &&

@@ -1,3 +1,4 @@
+import type { Remark } from '../document/journal.ts'
 import type { Passage } from '../document/prose.ts'
 import { markdownText } from '../emit/text.ts'
 import type { Change } from './change.ts'
@@ -7,6 +8,7 @@ export interface Findings {
   changes: Change[]
   /** Annotated tools whose prose is not what it was when they were annotated. */
   reworded: { name: string; passages: Passage[] }[]
+  remarks: Remark[]
   unannotated: string[]
   outdated: string[]
   otherPaths: string[]
@@ -29,9 +31,9 @@ const changeSections = (changes: Change[]): string[] =>
   )
 
 /** The changeset says what changes for users. The vendor's prose stays out of it. */
-export function changesetOf({ apiVersion, changes }: Findings): string {
+export function changesetOf({ apiVersion, changes }: Findings, packages: string[]): string {
   const bump = BUMPS.find((level) => changes.some((it) => it.bump === level)) ?? 'patch'
-  const header = `---\n'@ae/tools-sdk': ${bump}\n'dsh-ancient-echoes': ${bump}\n---`
+  const header = ['---', ...packages.map((name) => `'${name}': ${bump}`), '---'].join('\n')
   const title = markdownText(`Follow Ancient Echoes Tools API ${apiVersion}.`)
   return `${[header, title, ...changeSections(changes)].join('\n\n')}\n`
 }
@@ -48,6 +50,10 @@ export function reportOf(findings: Findings, outcome: string): string {
           ? passages.map(({ place, text }) => `${place}: ${text}`)
           : ['It has none now.'],
       ),
+    ),
+    ...section(
+      'Not checked, not typed or not passed on',
+      findings.remarks.map(({ text, places }) => `${text}: ${places.join(', ')}`),
     ),
     ...section('No annotation yet', findings.unannotated),
     ...section(

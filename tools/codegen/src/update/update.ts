@@ -7,7 +7,14 @@ import { orderLike, withDigests } from '../document/snapshot.ts'
 import { generate } from '../generate.ts'
 import { readModel } from '../model/read-model.ts'
 import type { Model } from '../model/types.ts'
-import { changedFiles, readAnnotations, readSnapshot, SNAPSHOT, writeFiles } from '../workspace.ts'
+import {
+  changedFiles,
+  readAnnotations,
+  readReleasedPackages,
+  readSnapshot,
+  SNAPSHOT,
+  writeFiles,
+} from '../workspace.ts'
 import { diffModels } from './diff.ts'
 import { changesetOf, reportOf, type Findings } from './report.ts'
 
@@ -34,10 +41,9 @@ export async function update(root: string, source: string): Promise<string> {
 
   const changed = changedFiles(root, files)
   if (previous && changed.has(SNAPSHOT)) {
-    const id = createHash('sha256')
-      .update(JSON.stringify([previous, document]))
-      .digest('hex')
-    changed.set(`.changeset/openapi-${id.slice(0, 8)}.md`, changesetOf(findings))
+    // Named after the version that it leaves, so that a rerun replaces it and adds no second one.
+    const id = createHash('sha256').update(JSON.stringify(previous)).digest('hex').slice(0, 8)
+    changed.set(`.changeset/openapi-${id}.md`, changesetOf(findings, readReleasedPackages()))
   }
   writeFiles(root, changed)
   return reportOf(
