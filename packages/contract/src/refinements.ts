@@ -3,6 +3,7 @@ import * as z from 'zod'
 import { countFaults, formOf, formsOf } from './forms.ts'
 import type { Field } from './model.ts'
 import { canonicalJson, isObject, type JsonObject } from './values.ts'
+import { ruleSentences } from './wording/rules.ts'
 import { quote } from './wording/words.ts'
 
 type Context = z.core.$RefinementCtx
@@ -21,6 +22,15 @@ export const noRepeats = (): z.core.$ZodCheck<unknown[]> =>
       }
       seen.add(text)
     }
+  })
+
+export const sizeFits = (object: Field): z.core.$ZodCheck<JsonObject> =>
+  z.superRefine<JsonObject>((value, context) => {
+    const { minProperties: least = 0, maxProperties: most = Infinity } = object
+    const { length } = Object.keys(value)
+    if (length >= least && length <= most) return
+    const bound = length < least ? `at least ${least}` : `at most ${most}`
+    complain(context, [], `the number of fields must be ${bound}, not ${length}`)
   })
 
 /** Holds the name of each field to `schema`, which is that of `keys`. */
@@ -48,6 +58,12 @@ export const unionOf = (union: Field, schemas: z.ZodType[]): z.ZodType =>
     const index = union.either!.findIndex((choice) => formsOf(choice).includes(closest))
     const issues = results[index]?.error?.issues ?? [{ code: 'custom' }]
     for (const issue of issues) context.addIssue({ ...issue })
+
+    const isAsClose = (form: Field): boolean =>
+      countFaults(form, value) === countFaults(closest, value)
+    if (isObject(value) && formsOf(union).filter(isAsClose).length > 1) {
+      for (const sentence of ruleSentences({ ...union, rules: [] })) complain(context, [], sentence)
+    }
   })
 
 /** With a wrong `kind` no form is the closest, and the caller needs to hear of every kind. */

@@ -27,6 +27,17 @@ const withX = (x) => version({ x })
 const withRules = (rest) => version({}, rest)
 const withData = (data) => version({}, {}, { data })
 const text = { type: 'string' }
+const premise = (...values) => ({
+  ...rule('x'),
+  if: { properties: { mode: { enum: values } }, required: ['mode'] },
+})
+const map = (values, rest) => ({ type: 'object', additionalProperties: values, ...rest })
+const tagged = (kind, fields) =>
+  object({ kind: { const: kind }, ...fields }, { required: ['kind'] })
+const TREE = {
+  $ref: '#/paths/~1tools~1dream.read/post/responses/200/content/application~1json/schema/properties/data',
+}
+const tree = (fields) => object({ children: { type: 'array', items: TREE }, ...fields })
 
 // prettier-ignore
 test.each([
@@ -47,6 +58,26 @@ test.each([
   ['rule added or tightened: Give x or y.', withRules({ anyOf: given('x', 'y', 'mode') }), withRules({ anyOf: given('x', 'y') })],
   ['rule added or tightened: Give exactly one of x or y.', withRules({ anyOf: given('x', 'y') }), withRules({ oneOf: given('x', 'y') })],
   ['rule added or tightened: x and y cannot be given together.', version(), withRules({ not: { required: ['x', 'y'] } })],
+  ['rule added or tightened: x and y cannot be given together.', withRules({ not: { required: ['x', 'y', 'mode'] } }), withRules({ not: { required: ['x', 'y'] } })],
+  ['narrowed: x takes a string not matching ^a', withX(text), withX({ ...text, not: { pattern: '^a' } })],
+  ['rule added or tightened: If mode is a or b, x is required.', withRules(premise('a')), withRules(premise('a', 'b'))],
+  ['narrowed: x takes an integer from 1 to 9 that is a multiple of 4', withX({ ...integer, multipleOf: 2 }), withX({ ...integer, multipleOf: 4 })],
+  ['narrowed: x takes a list with no repeats', withX({ type: 'array' }), withX({ type: 'array', uniqueItems: true })],
+  ['narrowed: x takes a string (was any JSON value)', withX({}), withX(text)],
+  ['narrowed: x.* takes a string (was any JSON value)', withX(map(true)), withX(map(text))],
+  ['narrowed: x.* takes a string of at least 1 character', withX(map(text)), withX(map({ ...text, minLength: 1 }))],
+  ['narrowed: x takes an object of at most 2 fields', withX(map(true)), withX(map(true, { maxProperties: 2 }))],
+  ['narrowed: each name in x takes a string matching ^a', withX(map(true)), withX(map(true, { propertyNames: { pattern: '^a' } }))],
+  ['narrowed: x no longer takes an integer', withX({ type: ['string', 'integer'] }), withX(text)],
+  ['narrowed: x takes an integer from 1 to 9 (was an integer)', withX({ type: ['string', 'integer'] }), withX({ anyOf: [integer, text] })],
+  ['narrowed: x no longer takes an object { kind: b }', withX({ oneOf: [tagged('a'), tagged('b')] }), withX(tagged('a'))],
+  ['field x.z removed', withX({ oneOf: [tagged('a'), tagged('b', { z: text })] }), withX({ oneOf: [tagged('b'), tagged('a')] })],
+  ['must fit exactly one of its forms', withX({ anyOf: [integer, { type: 'number', minimum: 5 }] }), withX({ oneOf: [integer, { type: 'number', minimum: 5 }] })],
+  ['no longer so of the result: data.z is string', withData(tree({ z: text })), withData(tree())],
+  ['no longer so of the result: data.z is always there', withData({ allOf: [object({ z: text }), { required: ['z'] }] }), withData(object({ z: text }))],
+  ['no longer so of the result: data is "a"', withData({ enum: ['a'] }), withData(text)],
+  ['no longer so of the result: data.z is a field', withData(object({ z: {} })), withData(object({}))],
+  ['the result is no longer typed', withData(text), withData({ $ref: 'other.json' })],
   ['no longer so of the result: data.z is string', withData(object({ z: text })), withData(object({}))],
   ['no longer so of the result: data is string', withData(text), withData({ anyOf: [text, { type: 'null' }] })],
   ['no longer so of the result: data[0] is string', withData({ type: 'array', prefixItems: [text] }), withData({ type: 'array' })],
@@ -58,11 +89,26 @@ test.each([
 test.each([
   ['type changed', withX(text), version()],
   ['its pattern changed', withX({ ...text, pattern: '^a' }), withX({ ...text, pattern: '^b' })],
+  [
+    'but not ^',
+    withX({ ...text, not: { pattern: '^a' } }),
+    withX({ ...text, not: { pattern: '^b' } }),
+  ],
   ['the default of x', withX({ ...integer, default: 1 }), withX({ ...integer, default: 2 })],
 ])('"%s" is breaking in both directions', (words, before, after) => {
   const expected = [{ bump: 'major', text: expect.stringContaining(words) }]
   expect(diffModels(before, after)).toEqual(expected)
   expect(diffModels(after, before)).toEqual(expected)
+})
+
+test.each([
+  ['not', { not: { required: ['x', 'y'] } }, { not: { required: ['x', 'mode'] } }],
+  ['premise', premise('a'), premise('b')],
+])('a rule with another %s is a new rule, and the old one is gone', (_, before, after) => {
+  expect(diffModels(withRules(before), withRules(after))).toEqual([
+    { bump: 'major', text: expect.stringContaining('rule added') },
+    { bump: 'minor', text: expect.stringContaining('rule removed') },
+  ])
 })
 
 test('a deprecation is additive', () => {
@@ -84,6 +130,13 @@ test.each([
     withRules({ oneOf: given('x', 'y') }),
     withRules({ oneOf: given('y', 'x') }),
   ],
+  [
+    'a union written another way',
+    withX({ type: ['string', 'integer'] }),
+    withX({ oneOf: [{ type: 'integer' }, text] }),
+  ],
+  ['a new readOnly field', version(), version({ id: { ...text, readOnly: true } })],
+  ['a result that contains itself', withData(tree()), withData(tree())],
   ['a rule split in two', withRules(rule('x', 'y')), withRules({ allOf: [rule('y'), rule('x')] })],
   [
     'null written another way',

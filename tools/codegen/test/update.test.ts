@@ -2,6 +2,7 @@ import { listen } from '@ae/sandbox'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { parse, stringify } from 'yaml'
 import { update } from '../src/update/update.ts'
 import { nextVersion, object, scratchWorkspace } from './support/next-version.ts'
 
@@ -18,6 +19,7 @@ const withProse = (prose) =>
 test.each([
   ['as it is', nextVersion()],
   ['with its keys reordered', reversed(nextVersion())],
+  ['in YAML', `# Generated\n${stringify(nextVersion())}`],
   ['saved on Windows', `\ufeff${JSON.stringify(nextVersion(), null, 4).replaceAll('\n', '\r\n')}`],
 ])('the same document, %s, changes nothing', async (_, document) => {
   const { update, files } = scratchWorkspace()
@@ -37,12 +39,12 @@ test.each([
   ],
   ['minor', 'dream.read: new tool', ({ add }) => add('dream.read')],
   ['patch', 'Tools API 9.0.0', ({ document }) => (document.info.version = '9.0.0')],
-])('a %s change gets one changeset for both packages', async (bump, words, edit) => {
+])('a %s change gets one changeset for all the packages', async (bump, words, edit) => {
   const { update, changesets } = scratchWorkspace()
   expect(await update(nextVersion(edit))).toContain(words)
   await update(nextVersion(edit))
-  expect(changesets()).toEqual([
-    expect.stringContaining(`---\n'@ae/tools-sdk': ${bump}\n'dsh-ancient-echoes': ${bump}\n---`),
+  expect(changesets().map((it) => parse(it.split('---')[1]))).toEqual([
+    { '@ae/tools-sdk': bump, '@ae/cli': bump, 'dsh-ancient-echoes': bump },
   ])
   expect(changesets()[0]).toContain(words)
 })
@@ -64,6 +66,41 @@ test('what constrains no call does not stop the update', async () => {
   expect(await scratchWorkspace().update(document)).toMatch(
     /dream.list: new tool\n- dream.read: new tool/,
   )
+})
+
+test('an OpenAPI 3.0 document in YAML, with a charset, is read', async () => {
+  const { update, files } = scratchWorkspace()
+  const schema = object({
+    depth: { type: 'number', minimum: 0, exclusiveMinimum: true, nullable: true },
+  })
+  const document = nextVersion(({ document, add }) => {
+    Object.assign(document, { openapi: '3.0.3', info: { version: 'VERSION' } })
+    const requestBody = { content: { 'Application/JSON; charset=UTF-8': { schema } } }
+    add('dream.read', undefined, { requestBody })
+  })
+  expect(await update(stringify(document).replace('VERSION', '1.10'))).toContain('API 1.10:')
+  expect(files()['docs/tools.md']).toContain('| depth | a number above 0, or null |')
+})
+
+test('the report names all that the SDK does not check, type or pass on', async () => {
+  const report = await scratchWorkspace().update(
+    nextVersion(({ document, operation, add }) => {
+      const input = object({
+        night: { ...text, format: 'lunar-date', maxLenght: 3 },
+        id: { ...text, readOnly: true },
+      })
+      add('dream.read', input, { data: { $ref: 'other.json' } })
+      const { schema } = operation('almanac.get_day').responses[200].content['application/json']
+      schema.properties.credits = { type: 'integer' }
+      document.components.schemas.Error.properties.trace = text
+    }),
+  )
+  expect(report).toMatch(/^- The format "lunar-date" only describes.*properties\/night\/format$/m)
+  expect(report).toMatch(/^- "maxLenght" is no keyword/m)
+  expect(report).toMatch(/^- A readOnly field is no input.*properties\/id$/m)
+  expect(report).toMatch(/^- data stays unknown.*is remote.*: dream.read$/m)
+  expect(report).toMatch(/^- The envelope has a new field, credits.*: almanac.get_day$/m)
+  expect(report.match(/^- The envelope of an error has a new field, trace/gm)).toHaveLength(1)
 })
 
 describe('prose', () => {
@@ -120,12 +157,16 @@ describe('the update stops, and leaves the tree as it was,', () => {
 
   // prettier-ignore
   test.each([
-    [`${AT}/properties/x/multipleOf: the generator cannot express "multipleOf"`, withField({ type: 'integer', multipleOf: 5 })],
-    [`${AT}/properties/x/uniqueItems`, withField({ type: 'array', items: text, uniqueItems: true })],
-    [`${AT}/properties/x/format`, withField({ ...text, format: 'lunar-date' })],
-    [`${AT}/properties/x/type`, withField({ type: ['string', 'integer'] })],
-    [`${AT}/properties/x/oneOf`, withField({ oneOf: [text, { type: 'integer' }] })],
-    [`${AT}/properties/x/pattern`, withField({ ...text, pattern: '(?P<a>x)' })],
+    [`${AT}/properties/x/contains: the generator cannot express "contains"`, withField({ type: 'array', contains: text })],
+    [`${AT}/properties/x/type: "file" is no type`, withField({ type: 'file' })],
+    [`${AT}/properties/x/not`, withField({ type: 'integer', not: { minimum: 3 } })],
+    [`${AT}/properties/x/pattern`, withField({ ...text, pattern: '(?U)x+' })],
+    ['more than 256 forms', withField({ allOf: Array(9).fill({ anyOf: [{ minLength: 1 }, { maxLength: 9 }] }) })],
+    ['a whole input that is no object', withTool('dream.read', { type: 'array', items: text })],
+    ['no input can meet', withTool('dream.read', { allOf: [object({ a: text }), object({ b: text }, { required: ['b'] })] })],
+    ['without application/json in UTF-8', withTool('dream.read', undefined, { requestBody: { content: { 'application/json; charset=gbk': { schema: object({}) } } } })],
+    ['is not YAML', 'openapi: 3.1.0\npaths: [\n'],
+    ['Swagger 2.0', '{"swagger": "2.0"}'],
     [`${AT}/patternProperties`, withInput({ patternProperties: { '^a': text } })],
     [`${AT}/then/minProperties`, withInput({ if: { required: ['x'] }, then: { minProperties: 2 } })],
     ['"$ref" is circular', withField(NODE, { Node: object({ next: NODE }) })],
@@ -146,6 +187,35 @@ describe('the update stops, and leaves the tree as it was,', () => {
     const before = files()
     await expect(update(document)).rejects.toThrow(message)
     expect(files()).toEqual(before)
+  })
+
+  test('and lists every place, in every tool', async () => {
+    const document = nextVersion(({ add }) => {
+      const tuple = { type: 'array', prefixItems: [text], contains: text }
+      add(
+        'dream.read',
+        object(
+          { a: tuple, b: { $ref: 'other.json' }, c: { type: 'file' } },
+          { unevaluatedProperties: false },
+        ),
+      )
+      add('dream.tell', object({ a: NODE }), { parameters: [{ in: 'query', name: 'x' }] })
+      add('call.home')
+    })
+    const { message } = await scratchWorkspace()
+      .update(document)
+      .catch((error) => error)
+    const pointers = message.match(/(?<=^- )#\S+(?=:)/gm)
+    expect(pointers.sort()).toEqual([
+      '#/paths/~1tools~1call.home',
+      `${AT}/properties/a/contains`,
+      `${AT}/properties/a/prefixItems`,
+      `${AT}/properties/b/$ref`,
+      `${AT}/properties/c/type`,
+      `${AT}/unevaluatedProperties`,
+      '#/paths/~1tools~1dream.tell/post/parameters',
+      `${AT.replace('read', 'tell')}/properties/a/$ref`,
+    ])
   })
 
   test.each([

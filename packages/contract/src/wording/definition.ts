@@ -1,7 +1,8 @@
 import { formsOf } from '../forms.ts'
 import type { Field, ToolSpec } from '../model.ts'
-import { hasInside, outlineOf } from './outline.ts'
-import { ruleSentences } from './rules.ts'
+import { expectationOf } from './fields.ts'
+import { outlineOf } from './outline.ts'
+import { allRuleSentences, ruleSentences } from './rules.ts'
 import type { JsonObject, Literal } from '../values.ts'
 
 /** The part of JSON Schema that every model provider takes: one type on each node, no combinators. */
@@ -26,7 +27,7 @@ export const descriptionOf = (spec: ToolSpec, defaults: JsonObject = {}): string
     spec.billed && 'Billed per call.',
     spec.paid && 'Needs a paid plan.',
     spec.brief,
-    unsaidByType(spec.input)?.replace(/^an object/, 'Takes an object'),
+    unsaidByType(spec.input),
     ...ruleSentences(spec.input, defaults),
   )
 
@@ -49,7 +50,6 @@ const WORTH_SAYING = [
   'maxItems',
   'uniqueItems',
   'keys',
-  'rest',
   'minProperties',
   'maxProperties',
 ] as const
@@ -63,7 +63,10 @@ function unsaidByType(field: Field): string | undefined {
     const words = [...new Set(forms)].join(', or ') || expects
     return words === 'an object' ? undefined : `Takes ${words}.`
   }
-  if (rest && hasInside(rest)) return `${outlineOf({ ...field, fields: {} })}.`
+  if (rest) {
+    const words = expectationOf({ ...field, rest: { ...rest, expects: outlineOf(rest) } })
+    return sentences(`Takes ${words}.`, rest.brief, ...allRuleSentences(rest))
+  }
   if (field.values) return hasEnum(field) ? undefined : `Only ${expects}.`
   if (WORTH_SAYING.every((key) => field[key] === undefined)) return undefined
   return `${expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`

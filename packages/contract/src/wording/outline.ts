@@ -1,21 +1,20 @@
 import { formsOf } from '../forms.ts'
 import type { Field } from '../model.ts'
+import { expectationOf } from './fields.ts'
 import { joinWords } from './words.ts'
 
 /** A field with all that is inside it, for where no schema can stand: `{ name: a string }`. */
 export function outlineOf(field: Field): string {
-  const { expects, either, items, rest, nullable } = field
-  if (either) return [...either.map(outlineOf), ...(nullable ? ['null'] : [])].join(', or ')
-  if (items) return `${expects} [${outlineOf(items)}]`
+  const outlined = (inner: Field): Field => ({ ...inner, expects: outlineOf(inner) })
+  const { either, items, rest } = field
+  if (either) return expectationOf({ ...field, either: either.map(outlined) })
+  const words = expectationOf({ ...field, rest: rest && outlined(rest) })
+  if (items) return items.any ? words : `${words} (each item ${outlineOf(items)})`
   const members = Object.entries(field.fields ?? {}).map(
     ([name, it]) => `${name}${it.required ? '' : '?'}: ${outlineOf(it)}`,
   )
-  if (rest && hasInside(rest)) members.push(`*: ${outlineOf(rest)}`)
-  return members.length > 0 ? `${expects} { ${members.join('; ')} }` : expects
+  return members.length > 0 ? `${words} { ${members.join('; ')} }` : words
 }
-
-/** Whether a field's outline says more than `expects` does. */
-export const hasInside = (field: Field): boolean => outlineOf(field) !== field.expects
 
 /** Which fields go together, if a union has several objects: "Give the fields of one form: …". */
 export function formsSentence(union: Field, rulesOf: (form: Field) => string[]): string[] {

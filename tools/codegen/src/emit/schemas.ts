@@ -11,7 +11,9 @@ export function emitSchemas({ tools }: Model): string {
       return helper
     })
     for (const helper of used) imports.add(helper)
-    const readsSpec = ['rulesOf', 'unionOf', 'namesFit'].some((helper) => used.has(helper))
+    const readsSpec = ['namesFit', 'rulesOf', 'sizeFits', 'unionOf'].some((helper) =>
+      used.has(helper),
+    )
     return `${literal(name)}: (${readsSpec ? 'input' : ''}) => ${schema},`
   })
   return `import { ${[...[...imports].sort(), 'type Field'].join(', ')} } from '@ae/contract'
@@ -29,7 +31,6 @@ const ZOD_LIMITS = {
   maximum: 'lte',
   exclusiveMinimum: 'gt',
   exclusiveMaximum: 'lt',
-  multipleOf: 'multipleOf',
   minLength: 'min',
   maxLength: 'max',
   minItems: 'min',
@@ -37,7 +38,9 @@ const ZOD_LIMITS = {
 } as const
 
 /** Gives the name of one of the contract's helpers, and has it imported. */
-type Use = (helper: 'formats' | 'namesFit' | 'noRepeats' | 'rulesOf' | 'unionOf') => string
+type Use = (
+  helper: 'formats' | 'namesFit' | 'noRepeats' | 'rulesOf' | 'sizeFits' | 'unionOf',
+) => string
 
 /** `spec` is how the generated code reaches this field's spec: `input.fields!['partner']!`. */
 function zodOf(field: Field, spec: string, use: Use): string {
@@ -52,20 +55,19 @@ function zodOfUnion(forms: Field[], spec: string, use: Use): string {
 }
 
 function zodOfForm(field: Field, spec: string, use: Use): string {
-  const { format, pattern, notPattern, keys, minProperties, maxProperties } = field
+  const { multipleOf, format, pattern, notPattern, keys, minProperties, maxProperties } = field
   const bounds = Object.entries(ZOD_LIMITS).map(([limit, method]) => {
     const bound = field[limit as keyof typeof ZOD_LIMITS]
     return bound !== undefined && `.${method}(${bound})`
   })
   const calls = [
     ...bounds,
+    multipleOf && zodOfStep(multipleOf),
     format && `.refine(${use('formats')}[${literal(format)}])`,
     pattern !== undefined && `.regex(${regex(pattern)})`,
     notPattern !== undefined && `.refine((text) => !${regex(notPattern)}.test(text))`,
     field.uniqueItems && `.check(${use('noRepeats')}())`,
-    minProperties && `.refine((object) => Object.keys(object).length >= ${minProperties})`,
-    maxProperties !== undefined &&
-      `.refine((object) => Object.keys(object).length <= ${maxProperties})`,
+    (minProperties ?? maxProperties) !== undefined && `.check(${use('sizeFits')}(${spec}))`,
     keys && `.check(${use('namesFit')}(${spec}.keys!, ${zodOf(keys, `${spec}.keys!`, use)}))`,
     field.rules && `.check(${use('rulesOf')}(${spec}))`,
   ].filter(Boolean)
@@ -75,6 +77,10 @@ function zodOfForm(field: Field, spec: string, use: Use): string {
   const choices = `z.literal(${literal(field.values)})`
   return calls.length > 0 ? `${schema}.pipe(${choices})` : choices
 }
+
+// zod allows for rounding, which 0.1 needs, but which lets any large number pass for a multiple of 5.
+const zodOfStep = (step: number): string =>
+  Number.isInteger(step) ? `.refine((number) => number % ${step} === 0)` : `.multipleOf(${step})`
 
 function baseOf(field: Field, spec: string, use: Use): string {
   switch (field.type) {

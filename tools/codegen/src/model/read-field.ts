@@ -103,6 +103,7 @@ function readPlainForm(parts: Parts, kind: Kind): Field | undefined {
   readFormats(parts, form)
 
   if (kind === 'number') Object.assign(form, readMultiple(parts))
+  if (form.type === 'integer' && form.values) form.values = form.values.filter(Number.isInteger)
   if (kind === 'array') {
     const items = readField(parts.all('items'))
     Object.assign(form, { items: items ?? anyValue() }, !items && { maxItems: 0 })

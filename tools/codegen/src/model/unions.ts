@@ -93,7 +93,11 @@ const MOST_EXPRESSIVE = ['object', 'array', 'string', 'number', 'integer', 'bool
 /** A union, with its forms of one type summed up for those who can be shown only one. */
 function summedUp(either: Field[], traits: Partial<Field>): Field {
   const forms = either.flatMap(formsOf)
-  const type = MOST_EXPRESSIVE.find((name) => forms.some((it) => it.type === name)) ?? 'string'
+  // A schema with no `type` takes every type, and means the one that it limits.
+  const isUntyped = new Set(forms.map(kindOf)).size === MOST_EXPRESSIVE.length - 1
+  const limited = forms.filter((it) => !isUnlimited(it))
+  const meant = isUntyped && limited.length > 0 ? limited : forms
+  const type = MOST_EXPRESSIVE.find((name) => meant.some((it) => it.type === name)) ?? 'string'
   const shown = forms.filter((it) => it.type === type)
   const union: Field = { type, expects: '', ...traits, either: either.map(unworded) }
   if (type === 'array') union.items = anyOf(shown.map(({ items }) => items!))
