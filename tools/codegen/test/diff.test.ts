@@ -34,10 +34,11 @@ const premise = (...values) => ({
 const map = (values, rest) => ({ type: 'object', additionalProperties: values, ...rest })
 const tagged = (kind, fields) =>
   object({ kind: { const: kind }, ...fields }, { required: ['kind'] })
-const TREE = {
-  $ref: '#/paths/~1tools~1dream.read/post/responses/200/content/application~1json/schema/properties/data',
-}
-const tree = (fields) => object({ children: { type: 'array', items: TREE }, ...fields })
+const TREE = { $ref: '#/$defs/Tree' }
+const tree = (fields) => ({
+  ...TREE,
+  $defs: { Tree: object({ children: { type: 'array', items: TREE }, ...fields }) },
+})
 
 // prettier-ignore
 test.each([

@@ -113,7 +113,7 @@ test('the types take what the check takes', () => {
     await ae.go.listedAndMap({ id: 1, undeclared: 'a', other: 'b' })
     await ae.go.typeLists({ id: 5, cell: null })
     await ae.go.oneOrMany({ tags: ['a'], label: { name: 'a' }, size: 'auto' })
-    await ae.go.oneOrMany({ tags: 'a', label: 'a', size: 5 })
+    await ae.go.oneOrMany({ ids: [1, 2], tags: 'a', label: 'a', size: 5 })
     await ae.go.taggedInput({ kind: 'cards', deck: 'a' })
     await ae.go.taggedField({ casts: [{ kind: 'coins', throws: 3 }, { kind: 'cards' }], cast: null })
     await ae.go.composed({ name: 'li', mood: 'calm' })

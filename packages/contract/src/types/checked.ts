@@ -64,15 +64,25 @@ type Misfits<Value, Wanted, Name extends string> =
 
 // prettier-ignore
 type InnerMisfits<Value, Wanted, Name extends string> =
-  Value extends readonly (infer Item)[] ? Wanted extends readonly (infer WantedItem)[] ? Misfits<Item, WantedItem, Name> : never
+  Value extends readonly (infer Item)[] ? [ItemOf<Wanted>] extends [never] ? never : Misfits<Item, ItemOf<Wanted>, Name>
   : Value extends string | number ? never
   : Value extends object ? {
-      [Field in keyof Value & string]-?: Field extends FieldOf<Wanted> ? Misfits<Value[Field], ValueOf<Wanted, Field>, Field>
-      : Value[Field] extends undefined ? never : `There is no field ${Field}`
+      [Field in keyof Value & string]-?: Field extends FieldOf<Wanted>
+        ? Misfits<Value[Field], ValueOf<Wanted, Field>, Field> | WrongEntry<Value[Field], Wanted, Field>
+        : Value[Field] extends undefined ? never : `There is no field ${Field}`
     }[keyof Value & string]
+  : never
+
+/** `Loose` says nothing of a map's values, so here their whole type is held. */
+// prettier-ignore
+type WrongEntry<Value, Wanted, Name extends string> =
+  string extends FieldOf<Wanted>
+    ? unknown extends Value ? never
+    : [Value] extends [Loose<ValueOf<Wanted, Name>> | undefined] ? never : `${Name} cannot have this type`
   : never
 
 // `keyof` alone gives only the fields that all the forms of a union share.
 type FieldOf<Wanted> = Wanted extends object ? keyof Wanted : never
 // prettier-ignore
 type ValueOf<Wanted, Field> = Wanted extends object ? Field extends keyof Wanted ? Wanted[Field] : never : never
+type ItemOf<Wanted> = Wanted extends readonly (infer Item)[] ? Item : never

@@ -59,7 +59,7 @@ export const GO_SCHEMAS = {
   own_defs: { $schema: 'https://json-schema.org/draft/2020-12/schema', $id: 'https://example.com/dream', $ref: '#/$defs/Dream', $defs: { Dream: object({ place: { $ref: '#/$defs/Place' } }), Place: object({ city: text }, { required: ['city'] }) } },
   keyed_maps: object({ any: { type: 'object', patternProperties: { '.*': integer } }, byId: { type: 'object', patternProperties: { '^[0-9]+$': text }, additionalProperties: false }, named: map(flag, { propertyNames: { maxLength: 1 } }) }),
   type_lists: open({ id: { type: ['string', 'integer'], minLength: 2, minimum: 2 }, cell: { type: ['string', 'number', 'boolean', 'null'] }, nothing: { type: 'null' }, never: false }),
-  one_or_many: open({ tags: { oneOf: [text, list(text, { minItems: 1 })] }, label: { oneOf: [text, object({ name: text, rank: integer }, { required: ['name'] })] }, size: { anyOf: [{ ...integer, minimum: 1 }, { const: 'auto' }] } }, { additionalProperties: { not: {} } }),
+  one_or_many: open({ ids: { anyOf: [list(text), list(integer)] }, tags: { oneOf: [text, list(text, { minItems: 1 })] }, label: { oneOf: [text, object({ name: text, rank: integer }, { required: ['name'] })] }, size: { anyOf: [{ ...integer, minimum: 1 }, { const: 'auto' }] } }, { additionalProperties: { not: {} } }),
   untyped: { properties: { inner: { properties: { a: text }, required: ['a'] }, short: { maxLength: 1 } } },
   nullable_rules: object({ o: { type: ['object', 'null'], properties: { a: text, b: text }, oneOf: [{ required: ['a'] }, { required: ['b'] }] }, m: map(open({ a: text, b: text }, { dependentRequired: { a: ['b'] } })) }),
 }

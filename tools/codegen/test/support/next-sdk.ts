@@ -26,7 +26,16 @@ export async function nextSdk(document) {
     const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT)
     const typeRoots = [join(ROOT, 'node_modules/@types')]
     const program = ts.createProgram([join(sdk, 'src/script.ts')], { ...options, typeRoots })
-    return ts.getPreEmitDiagnostics(program).map(({ file, start, messageText }) => {
+    const diagnostics = program
+      .getSourceFiles()
+      .filter(({ fileName }) =>
+        /\/src\/(script|generated\/(schemas|specs|named-types))\.ts$/.test(fileName),
+      )
+      .flatMap((file) => [
+        ...program.getSyntacticDiagnostics(file),
+        ...program.getSemanticDiagnostics(file),
+      ])
+    return diagnostics.map(({ file, start, messageText }) => {
       const where = file.text
         .slice(start, start + 100)
         .split('\n', 2)
