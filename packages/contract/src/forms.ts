@@ -29,7 +29,7 @@ const WRONG_TAG = 100
 
 /** Roughly how far a value is from fitting, and 0 if it fits. It ranks forms, and refuses nothing. */
 export function countFaults(field: Field, value: unknown): number {
-  if (field.any || (value === null && field.nullable)) return 0
+  if (field.anyType || (value === null && field.nullable)) return 0
   const form = formOf(field, value)
   const { type, items, values } = form
   if (!isWithin(value, form)) return values?.length === 1 ? WRONG_TAG : 1

@@ -44,7 +44,7 @@ export type Unit = (typeof UNITS)[number]
 
 /** A tool's input, or any value inside it. */
 export interface Field extends Limits {
-  /** With `any` or `either`, only the type to show where a single one must be named. */
+  /** With `anyType` or `either`, only the type to show where a single one must be named. */
   type: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object'
   /** The type and its limits in words: "an integer from 0 to 23". */
   expects: string
@@ -79,7 +79,7 @@ export interface Field extends Limits {
   minProperties?: number
   maxProperties?: number
   /** Takes every JSON value. */
-  any?: boolean
+  anyType?: boolean
   /**
    * The forms of a union, which alone decide what is valid. The field's own `values`, `items` and
    * `fields` then sum up the forms of its `type`, for showing.

@@ -123,7 +123,7 @@ describe('in strict mode', () => {
   test('maps, unions, values of any type and an open input travel as JSON text', () => {
     const text = { type: 'string', expects: 'a string' }
     const count = { type: 'integer', expects: 'an integer' }
-    const anything = { type: 'string', expects: 'any JSON value', any: true }
+    const anything = { type: 'string', expects: 'any JSON value', anyType: true }
     const object = { type: 'object', expects: 'an object' }
     const fields = {
       map: { ...object, fields: {}, open: true, rest: count },

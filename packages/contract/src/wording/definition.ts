@@ -56,7 +56,7 @@ const WORTH_SAYING = [
 
 function unsaidByType(field: Field): string | undefined {
   const { type, expects, either, rest } = field
-  if (field.any) return `Takes ${expects}, not only a ${type}.`
+  if (field.anyType) return `Takes ${expects}, not only a ${type}.`
   // The schema shows the inside of the forms of one type, and nothing of a map's values.
   if (either) {
     const forms = formsOf(field).map((it) => (it.type === type ? it.expects : outlineOf(it)))

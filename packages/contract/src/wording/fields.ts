@@ -28,7 +28,7 @@ const showLiteral = (value: Literal): string =>
 
 /** What a field takes, to follow "must be": "an integer from 0 to 23". */
 export function expectationOf(field: Field): string {
-  if (field.any) return 'any JSON value'
+  if (field.anyType) return 'any JSON value'
   const forms = field.either?.map(({ expects }) => expects) ?? [formInWords(field)]
   return [...new Set(forms), ...(field.nullable ? ['null'] : [])].join(', or ')
 }

@@ -9,7 +9,7 @@ export function outlineOf(field: Field): string {
   const { either, items, rest } = field
   if (either) return expectationOf({ ...field, either: either.map(outlined) })
   const words = expectationOf({ ...field, rest: rest && outlined(rest) })
-  if (items) return items.any ? words : `${words} (each item ${outlineOf(items)})`
+  if (items) return items.anyType ? words : `${words} (each item ${outlineOf(items)})`
   const members = Object.entries(field.fields ?? {}).map(
     ([name, it]) => `${name}${it.required ? '' : '?'}: ${outlineOf(it)}`,
   )

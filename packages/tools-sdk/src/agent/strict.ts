@@ -34,7 +34,8 @@ export const OPEN_OBJECT: Field = { type: 'object', expects: 'an object', open: 
 /** An input cannot itself travel as text, so the fields that it does not list go in this one. */
 const OTHERS = 'other_fields'
 
-const travelsAsText = ({ open, any, either }: Field): boolean => Boolean(open || any || either)
+const travelsAsText = ({ open, anyType, either }: Field): boolean =>
+  Boolean(open || anyType || either)
 
 /** The members of a whole input's schema, for strict mode. */
 export function strictMembersOf(schema: PortableSchema, input: Field): Members {
@@ -108,7 +109,7 @@ function plainValue(value: unknown, field: Field, path: string, issues: Issue[])
     const parsed = typeof value === 'string' && !isBlank(value) ? parseJson(value) : value
     if (parsed !== undefined || value === undefined) return parsed
     // Where a string will do, text that is not JSON is that string, without its quotes.
-    if (!field.any && !field.either) issues.push(brokenJson(path))
+    if (!field.anyType && !field.either) issues.push(brokenJson(path))
     return value
   }
   if (items && Array.isArray(value))

@@ -30,7 +30,7 @@ function flatSchema(field: Field, wording: Field = field): object {
   return {
     description: commentText(`${explanationOf(wording)} Takes ${field.expects}.${fallback}`),
     ...(field.deprecated && { deprecated: true }),
-    ...(!field.any && typeOf(field, wording)),
+    ...(!field.anyType && typeOf(field, wording)),
   }
 }
 

@@ -44,7 +44,7 @@ type Use = (
 
 /** `spec` is how the generated code reaches this field's spec: `input.fields!['partner']!`. */
 function zodOf(field: Field, spec: string, use: Use): string {
-  if (field.any) return 'z.unknown().nonoptional()'
+  if (field.anyType) return 'z.unknown().nonoptional()'
   const schema = field.either ? zodOfUnion(field.either, spec, use) : zodOfForm(field, spec, use)
   return field.nullable ? `${schema}.nullable()` : schema
 }

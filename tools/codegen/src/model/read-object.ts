@@ -50,7 +50,7 @@ export function readObject(
     }
   }
 
-  if (rest && !rest.any) object.rest = rest
+  if (rest && !rest.anyType) object.rest = rest
   for (const keyword of ['minProperties', 'maxProperties'] as const) {
     const bound = readBound(parts, keyword)
     if (bound !== undefined) object[keyword] = bound

@@ -3,7 +3,7 @@ import { canonicalJson, expectationOf, formsOf, type Field } from '@ae/contract'
 export const worded = (field: Field): Field => ({ ...field, expects: expectationOf(field) })
 
 export const anyValue = (): Field =>
-  worded({ type: 'string', expects: '', any: true, nullable: true })
+  worded({ type: 'string', expects: '', anyType: true, nullable: true })
 
 /** The form of null: a union of nothing else. */
 export const onlyNull = (): Field =>
@@ -22,7 +22,7 @@ const limitsOf = (form: Field): string[] =>
 export function isUnlimited(form: Field): boolean {
   if (form.either) return form.either.length === 0
   const limits = limitsOf(form).join()
-  if (form.items) return limits === 'items' && form.items.any === true
+  if (form.items) return limits === 'items' && form.items.anyType === true
   if (form.fields) return limits === 'fields,open' && Object.keys(form.fields).length === 0
   return limits === '' && form.type !== 'integer'
 }
@@ -39,7 +39,7 @@ export const differInKind = (a: Field, b: Field): boolean =>
 
 /** Whether it is certain that no value fits both forms. */
 function areDisjoint(a: Field, b: Field): boolean {
-  if (a.any || b.any || a.either || b.either || (a.nullable && b.nullable)) return false
+  if (a.anyType || b.anyType || a.either || b.either || (a.nullable && b.nullable)) return false
   if (kindOf(a) !== kindOf(b)) return true
   if (a.values && b.values) return !a.values.some((value) => b.values!.includes(value))
   const refusesAllOf = (one: Field, other: Field): boolean =>
@@ -60,7 +60,7 @@ export function exactlyOneOf(forms: Field[]): Field | undefined {
 /** A value that fits any of some fields. Undefined if there are none. */
 export function anyOf(fields: Field[]): Field | undefined {
   if (fields.length < 2) return fields[0]
-  if (fields.some(({ any }) => any)) return anyValue()
+  if (fields.some(({ anyType }) => anyType)) return anyValue()
   const nullable = fields.some((it) => it.nullable) && { nullable: true }
   const choices = fields.flatMap((it) => (it.either && !it.exclusive ? it.either : [it]))
   const forms = distinct(choices.map(bare))

@@ -30,7 +30,7 @@ export function diffField(before: Field, after: Field, path: string): Change[] {
     const bump = before.default !== undefined && after.default !== undefined ? 'major' : 'patch'
     changes.push({ bump, text: `the default of ${name} is ${is} (was ${was})` })
   }
-  const isUnion = [before, after].some(({ any, either }) => any || either)
+  const isUnion = [before, after].some(({ anyType, either }) => anyType || either)
   const diffValues = isUnion ? diffUnion : diffForm
   return [...changes, ...diffValues(before, after, path)]
 }
@@ -41,9 +41,9 @@ const retyped = (before: Field, after: Field, path: string): string =>
 /** Each old form is compared with the new one that it is most like. */
 function diffUnion(before: Field, after: Field, path: string): Change[] {
   const name = path || 'the input'
-  if (before.any && after.any) return []
-  if (before.any) return [major(`narrowed: ${retyped(before, after, path)}`)]
-  if (after.any) return [minor(`widened: ${retyped(before, after, path)}`)]
+  if (before.anyType && after.anyType) return []
+  if (before.anyType) return [major(`narrowed: ${retyped(before, after, path)}`)]
+  if (after.anyType) return [minor(`widened: ${retyped(before, after, path)}`)]
 
   const [old, next] = [before, after].map((it) => formsOf(it).map(bare)) as [Field[], Field[]]
   const added = new Set(next)

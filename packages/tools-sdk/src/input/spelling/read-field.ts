@@ -31,7 +31,7 @@ type Outcome = Reading | Doubt | undefined
 /** Reads one field of an object, whose checks say what the field means. */
 export function readField(object: JsonObject, name: string, spec: Field): Outcome {
   const [value, field] = [object[name], own(spec.fields, name)]
-  if (!field || field.any || field.either || isBlank(value)) return undefined
+  if (!field || field.anyType || field.either || isBlank(value)) return undefined
   const [moment, role] = roleOf(name, spec) ?? []
   const text = textOf(value, field, role)
   if (text === undefined || isWellFormed(value, field)) return undefined

@@ -17,7 +17,7 @@ import { repairUnion } from './unions.ts'
 
 /** Gives the value in the form that the field wants, or as it was, and adds a note for each repair. */
 export function repair(value: unknown, field: Field, path: string, notes: Note[]): unknown {
-  if (field.any) return value
+  if (field.anyType) return value
   if (field.either)
     return repairUnion(value, field, notes, (form, made) => repair(value, form, path, made))
 
@@ -36,8 +36,8 @@ export function repair(value: unknown, field: Field, path: string, notes: Note[]
   return field.type === 'object' && isObject(read) ? repairObject(read, field, path, notes) : read
 }
 
-const isSingle = ({ type, any, either }: Field): boolean =>
-  type !== 'array' && type !== 'object' && !any && !either
+const isSingle = ({ type, anyType, either }: Field): boolean =>
+  type !== 'array' && type !== 'object' && !anyType && !either
 
 function repairObject(given: JsonObject, spec: Field, parent: string, notes: Note[]): JsonObject {
   if (!spec.fields && !spec.rest) return given
@@ -102,7 +102,8 @@ function apply(
 function standsForNothing(object: JsonObject, name: string, spec: Field, parent: string): boolean {
   const [value, field] = [object[name], spec.fields![name]!]
   if (value === null) return !field.required && !field.nullable
-  if (field.values?.includes(value as string) || (field.any && value !== undefined)) return false
+  if (field.values?.includes(value as string) || (field.anyType && value !== undefined))
+    return false
   if (isBlank(value)) return !field.required
   if (typeof value !== 'string') return false
   const isText = isFreeText(name, spec)
