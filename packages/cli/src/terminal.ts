@@ -1,8 +1,12 @@
 import type { Locale } from '@ae/tools-sdk'
 import type { Text } from './refusal.ts'
 
-const systemLocale = (): Locale =>
-  new Intl.DateTimeFormat().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en'
+/** Windows has none of these variables, and Intl knows its language. */
+function systemLocale(): Locale {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env
+  const name = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale
+  return name.startsWith('zh') ? 'zh' : 'en'
+}
 
 /** Control codes and direction overrides as `\uXXXX`, which leaves JSON meaning what it did. */
 const printable = (text: string): string =>

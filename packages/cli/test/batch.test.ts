@@ -25,6 +25,7 @@ describe('a dry run', () => {
     const { code, stdout } = await run(BAZI, '--dry-run', '--locale', 'zh', ...IN_CHINA)
     expect(stdout).toMatch(/^2 +王芳 +待发送 .*女.*1994年10月12日 14:05.*北京时间/m)
     expect(stdout).toMatch(/^3 +李明.*\n +警告：.*辰/m)
+    expect(stdout.match(/^.*不用真太阳时/gm)).toEqual([expect.stringMatching(/^各行相同/)])
     expect([code, existsSync(out)]).toEqual([0, false])
   })
 

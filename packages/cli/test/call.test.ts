@@ -44,7 +44,8 @@ describe('ae', () => {
   test("follows the system's language, unless told another", async () => {
     const receipt = async (...flags) => {
       const args = ['call', 'almanac.get_day', 'date=2027-05-09', '--dry-run', ...flags]
-      return (await startAe(args, { LC_ALL: 'zh_TW.UTF-8' }).ended).stderr
+      return (await startAe(args, { LC_ALL: '', LC_MESSAGES: '', LANG: 'zh_TW.UTF-8' }).ended)
+        .stderr
     }
     expect(await receipt()).toContain('2027年5月9日')
     expect(await receipt('--locale', 'en')).not.toContain('年')

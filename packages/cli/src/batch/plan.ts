@@ -1,5 +1,5 @@
 import type { JsonObject } from '@ae/contract'
-import { formatFacts, type Issue, type Locale, type Tool } from '@ae/tools-sdk'
+import type { Fact, Issue, Locale, Tool } from '@ae/tools-sdk'
 import { Refusal } from '../refusal.ts'
 import { buildRequest, type Problem } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'
@@ -13,7 +13,7 @@ export interface GoodRow {
   id: string
   input: JsonObject
   warnings: Issue[]
-  receipt: string
+  facts: Fact[]
   state: 'new' | 'done' | 'repeated'
 }
 
@@ -61,7 +61,7 @@ export function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Plan {
     const isDone = [id, ...earlier].some((it) => done.has(it))
     const state = isDone ? 'done' : seen.has(id) ? 'repeated' : 'new'
     seen.add(id)
-    plan.good.push({ line, client, id, input, warnings, receipt: formatFacts(facts), state })
+    plan.good.push({ line, client, id, input, warnings, facts, state })
   }
   return plan
 }

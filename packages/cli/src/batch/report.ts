@@ -1,7 +1,6 @@
 import { oneLine, quote } from '@ae/contract'
 import type { Localized } from '@ae/tools-sdk'
 import { QUOTA } from '../client.ts'
-import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'
 import { CHINESE_NAMES, warningLine } from '../wording.ts'
 import type { Column } from './columns.ts'
@@ -9,12 +8,6 @@ import { adviceOn, unsuppliedIn } from './missing.ts'
 import type { GoodRow, Plan } from './plan.ts'
 
 const MOST_LINES_NAMED = 12
-
-const STATES: Record<GoodRow['state'], Localized> = {
-  new: { en: 'to send', zh: '待发送' },
-  done: { en: 'done', zh: '已完成' },
-  repeated: { en: 'repeated', zh: '重复' },
-}
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
@@ -74,22 +67,6 @@ export function reportWarnings(terminal: Terminal, plan: Plan, rows: GoodRow[]):
   complainOnce(terminal, plan, messages)
 }
 
-/** The dry run's table: each row's receipt, and its warnings below it. */
-export function reportReceipts(terminal: Terminal, { good, kind }: Plan): void {
-  const headings = [
-    { en: kind === 'text' ? 'Line' : 'Row', zh: '行' },
-    { en: 'Client', zh: '姓名' },
-    { en: 'State', zh: '状态' },
-    { en: 'Receipt', zh: '发送内容' },
-  ]
-  const rows = good.flatMap((row) => [
-    [String(row.line), nameOf(row), STATES[row.state], row.receipt],
-    ...row.warnings.map(({ message }) => ['', '', '', warningLine(message)]),
-  ])
-  const cells = [headings, ...rows].map((row) => row.map((cell) => terminal.word(cell)))
-  for (const line of alignColumns(cells)) terminal.result(line)
-}
-
 export function totals({ tool, good, bad }: Plan, calls: number): Localized {
   const [en, zh] = tool.takesBirth ? ['chart', '排盘'] : ['send', '发送']
   const [done, refused] = [good.length - calls, bad.length]
@@ -100,6 +77,7 @@ export function totals({ tool, good, bad }: Plan, calls: number): Localized {
 }
 
 export function cost({ tool }: Plan, calls: number): Localized {
+  if (calls === 0) return { en: 'That takes 0 calls.', zh: '共需 0 次调用。' }
   const days = Math.ceil(calls / QUOTA.perDay)
   return {
     en: `That takes ${counted(calls, tool.billed ? 'billed call' : 'call')}: ${counted(days, 'day')} at ${QUOTA.perDay} a day.`,

@@ -1,5 +1,6 @@
-import { planOf } from '../batch/plan.ts'
 import { scoreFor } from '../batch/columns.ts'
+import { planOf } from '../batch/plan.ts'
+import { reportReceipts } from '../batch/receipts.ts'
 import * as report from '../batch/report.ts'
 import { ResultsFile } from '../batch/results-file.ts'
 import { sendRows } from '../batch/send.ts'
@@ -39,7 +40,7 @@ export async function batch(
   const todo = plan.good.filter(({ state }) => state === 'new')
 
   report.reportColumns(terminal, plan)
-  if (dryRun && plan.good.length > 0) report.reportReceipts(terminal, plan)
+  if (dryRun && plan.good.length > 0) reportReceipts(terminal, plan)
   report.reportProblems(terminal, plan)
   if (plan.good.length === 0) {
     throw new Refusal({
