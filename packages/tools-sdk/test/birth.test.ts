@@ -11,7 +11,7 @@ function issuesOf(attempt) {
   try {
     attempt()
   } catch (error) {
-    expect(error).toMatchObject({ name: 'AncientEchoesError', code: 'invalid_argument' })
+    if (error.name !== 'AncientEchoesError' || error.code !== 'invalid_argument') throw error
     return error.issues
   }
   return []

@@ -1,5 +1,4 @@
 import fc from 'fast-check'
-import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { toolNames, tools } from '../src/index.ts'
 import { open } from './support/compiler.ts'
@@ -107,13 +106,4 @@ describe('an editor', () => {
   ])('explains %s', (code, words) => {
     expect(open(code).hover()).toContain(words)
   })
-})
-
-test('no public type is any', () => {
-  const code = readFileSync(new URL('../dist/index.d.ts', import.meta.url), 'utf8').replace(
-    /\/\*[^]*?\*\/|"[^"]*"/g,
-    '',
-  )
-  expect(code).toContain('class AncientEchoes')
-  expect(code).not.toMatch(/\bany\b/)
 })

@@ -14,6 +14,7 @@ import { startScriptedModel } from '../src/scripted-model.ts'
 import { ROOT, run } from '../src/workspace.ts'
 import { emptyFolder, GET_DAY, sandboxed } from './support/fixtures.ts'
 import { lend } from './support/packed-sdk.ts'
+import { blocksIn } from './support/readme.ts'
 
 const SCRIPT_READMES = ['README.md', 'packages/tools-sdk/README.md']
 const PLUGIN_READMES = ['README.md', 'README.zh.md'].map(
@@ -22,12 +23,14 @@ const PLUGIN_READMES = ['README.md', 'README.zh.md'].map(
 const PAGES = [
   ...SCRIPT_READMES,
   ...PLUGIN_READMES,
+  'packages/cli/README.md',
+  'packages/cli/README.zh.md',
+  'CONTRIBUTING.md',
+  'SECURITY.md',
   ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
 ]
 
 const read = (page) => readFileSync(join(ROOT, page), 'utf8')
-const blocksOf = (page, language) =>
-  [...read(page).matchAll(RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map((it) => it[1])
 
 const needsModel = (block) => block.includes("from 'openai'")
 
@@ -51,7 +54,7 @@ test.each([...SCRIPT_READMES, 'docs/agents.md', 'docs/spelling.md'])(
   'the code in %s compiles and runs',
   async (page) => {
     const { env, requests } = await sandboxed()
-    const blocks = blocksOf(page, 'ts').filter((block) => !needsModel(block))
+    const blocks = blocksIn(page, 'ts').filter((block) => !needsModel(block))
     expect(await outputOf(blocks, env)).toContain('Sandbox data')
     expect(new Set(requests.map(({ status }) => status))).toEqual(new Set([200]))
   },
@@ -66,7 +69,7 @@ test("the README's tool loop takes a model through a refusal to its answer", asy
     { say: '宜嫁娶。' },
   ])
   onTestFinished(model.close)
-  const loop = blocksOf('packages/tools-sdk/README.md', 'ts').filter(needsModel)
+  const loop = blocksIn('packages/tools-sdk/README.md', 'ts').filter(needsModel)
   const openai = { OPENAI_BASE_URL: model.url, OPENAI_API_KEY: 'scripted' }
   expect(await outputOf(loop, { ...env, ...openai })).toBe('宜嫁娶。\n')
 
@@ -80,7 +83,7 @@ test("the README's tool loop takes a model through a refusal to its answer", asy
 })
 
 test.each(PLUGIN_READMES)('the config in %s loads, and every key is explained', (page) => {
-  const [{ config }] = parse(blocksOf(page, 'yaml')[0])
+  const [{ config }] = parse(blocksIn(page, 'yaml')[0])
   const { value } = Config['~standard'].validate(config)
   expect(value).toMatchObject(config)
   expect(Object.keys(value).filter((key) => !read(page).includes(`| \`${key}\``))).toEqual([])

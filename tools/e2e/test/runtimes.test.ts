@@ -2,7 +2,7 @@ import { listen } from '@ae/sandbox'
 import { EdgeVM } from '@edge-runtime/vm'
 import { build } from 'esbuild'
 import { once } from 'node:events'
-import { cpSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
@@ -49,6 +49,16 @@ test.each([
   expect(
     await tsc('--noEmit', '--target', 'es2022', '--moduleResolution', resolution, ...args),
   ).toBe('')
+})
+
+test('no public type is any', () => {
+  const dist = join(project, 'node_modules/@ae/tools-sdk/dist')
+  const code = readdirSync(dist, { recursive: true })
+    .filter((name) => /\.d\.c?ts$/.test(name))
+    .map((name) => readFileSync(join(dist, name), 'utf8').replace(/\/\*[^]*?\*\/|"[^"]*"/g, ''))
+    .join('\n')
+  expect(code).toContain('class AncientEchoes')
+  expect(code.match(/.*\bany\b.*/g)).toBeNull()
 })
 
 test('Jest 29 runs it with no transform', async () => {
