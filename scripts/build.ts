@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
 import { packZoneMap } from './pack-zone-map.ts'
+import { schemasOnFirstUse } from './schemas-on-first-use.ts'
 import { chunkOf } from './sdk-chunks.ts'
+import { tablesAsJson } from './tables-as-json.ts'
 
 const inPackages = (path: string): string =>
   fileURLToPath(new URL(`../packages/${path}`, import.meta.url))
@@ -72,9 +74,17 @@ const BUILDS: Record<string, InlineConfig[]> = {
     {
       entry: 'src/index.ts',
       alias: WITH_SDK.alias,
-      deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: WITH_SDK.bundled },
+      deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: [...INSIDE_SDK, 'openapi-fetch'] },
       // Every start of dsh imports it, and most of that time goes on parsing.
       minify: true,
+      plugins: [tablesAsJson, schemasOnFirstUse],
+    },
+    {
+      entry: { schemas: inPackages('tools-sdk/src/generated/schemas.ts') },
+      format: 'cjs',
+      dts: false,
+      minify: true,
+      deps: { onlyBundle: ['zod'] },
     },
     // The browser half: one script, which dsh's loader runs and hands its own React to.
     {
@@ -87,7 +97,6 @@ const BUILDS: Record<string, InlineConfig[]> = {
       deps: { neverBundle: [/^react($|\/)/], onlyBundle: [] },
       plugins: cssAsText,
       outputOptions: {
-        entryFileNames: '[name].js',
         postBanner:
           'window.__ModuleLoader__.load({id:"dsh-ancient-echoes",factory(require){const exports={},module={exports};',
         postFooter: 'return module.exports}})',

@@ -1,0 +1,18 @@
+// The generated tables of the tools are a third of the plugin, and an engine reads them several
+// times faster as JSON than as object literals. Their source stays readable, and the build turns it.
+import { pathToFileURL } from 'node:url'
+import type { Rolldown } from 'tsdown'
+
+export const tablesAsJson: Rolldown.Plugin = {
+  name: 'tables-as-json',
+  load: {
+    filter: { id: /generated[\\/](specs|contracts)\.ts$/ },
+    async handler(id) {
+      const tables: object = await import(pathToFileURL(id).href)
+      return Object.entries(tables)
+        .map(([name, table]) => [name, JSON.stringify(JSON.stringify(table))])
+        .map(([name, json]) => `export const ${name} = JSON.parse(${json})`)
+        .join('\n')
+    },
+  },
+}
