@@ -23,12 +23,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@ae/contract':
+        specifier: ./packages/contract
+        version: link:packages/contract
       '@ae/from-source':
         specifier: ./tools/ae
         version: link:tools/ae
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@photostructure/tz-lookup':
+        specifier: 11.8.0
+        version: 11.8.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

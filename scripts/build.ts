@@ -126,6 +126,8 @@ for (const name of process.argv.slice(2)) {
       dts: true,
       fixedExtension: false,
       logLevel: 'warn',
+      // An import that cannot be resolved is only a warning, and would ship.
+      failOnWarn: true,
       checks: { pluginTimings: false },
       ...config,
       plugins: [keepDocComments, findBundled(bundled), config.plugins],

@@ -27,7 +27,7 @@ export interface Tool<Name extends ToolName = ToolName> {
   readonly summary: string
   /** The summary and the input's own rules, as a model should read them. */
   readonly description: string
-  /** Exactly AE's contract, rules included. `checkInput` adds the checks past the schema. */
+  /** Exactly AE's contract, rules included. `checkInput` also checks what an input means. */
   readonly schema: z.ZodType<ToolInput<Name>>
   readonly jsonSchema: PortableSchema
   /** Every cross-field rule as a sentence, those of nested objects too. */
