@@ -208,7 +208,9 @@ labels:
   focus_area: [Focus, 关注方面]
   notes: [Notes, 备注]
   time_hint: [On the time, 时间说明]
-  locale: [Language of the result, 结果语言]
+  locale:
+    name: [Language of the result, 结果语言]
+    values: { zh: [result in Chinese, 结果用中文], en: [result in English, 结果用英文] }
   name: [Name, 姓名]
   house_system:
     name: [Houses, 宫制]

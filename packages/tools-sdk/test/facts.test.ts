@@ -28,9 +28,14 @@ test.each([
   [WESTERN, { timezone_id: 'America/Lima', birth_place: '利马', birth_longitude: -77.04, birth_latitude: -12.05 }, 'zh', 'America/Lima (UTC-5) · 利马 西经77.04° 南纬12.05° · 行运 2027年5月9日 12:00 (UTC+8)'],
   [WESTERN, {}, 'en', '121.47°E 31.23°N'],
   ['divination.preview_liuyao', {}, 'zh', '初爻，少阳 (7) · 二爻，少阴 (8) · 三爻，老阳 (9) 动'],
+  [WESTERN, { solar_return_longitude: 120, solar_return_latitude: 30 }, 'zh', ' · 太阳返照地点 东经120° 北纬30°'],
+  [WESTERN, { horary_timezone_id: 'UTC' }, 'en', ' · Horary time zone UTC'],
+  [WESTERN, { electional_candidates: [{ datetime: '2027-05-09 10:00' }] }, 'zh', ' · 候选 1：2027年5月9日 10:00'],
+  ['almanac.get_solar_terms', {}, 'zh', '2027年'],
+  ['divination.preview_tarot', { locale: 'zh' }, 'zh', '结果用中文'],
   ['almanac.get_day', {}, 'zh', '2027年5月9日'],
   ['almanac.convert_lunar_date', {}, 'zh', '农历 1990年闰五月初十'],
-  ['bazi.prepare_naming_context', {}, 'zh', '取名偏好: 姓氏 林 · 女孩 · 喜用字 清、安'],
+  ['bazi.prepare_naming_context', {}, 'zh', '取名偏好：姓氏 林 · 女孩 · 喜用字 清、安'],
   ['lingxi.rag_search', { query: 'a\u001b[2J\nb', tone: true }, 'en', 'Search for a [2J b · tone yes'],
 ])('%s with %j reads, in %s, as %s', (tool, changes, locale, words) => {
   expect(inWords(tool, changes, locale)).toContain(words)
@@ -100,7 +105,7 @@ test('a summary has each birth in a line, with only the choices that bear on it'
     birth_datetime: '1990-01-02 03:04',
     timezone_id: 'UTC',
   }
-  expect(summary(WESTERN, { partner }).births[1]).toBe('对方: 乙 · 公历 1990年1月2日 03:04 · UTC')
+  expect(summary(WESTERN, { partner }).births[1]).toBe('对方：乙 · 公历 1990年1月2日 03:04 · UTC')
   expect(summary('election.find_good_days')).toEqual({
     subject: '2027年5月 · 事项 嫁娶',
     births: [],

@@ -294,7 +294,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         question: {
           type: 'string',
@@ -2399,7 +2406,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -2485,7 +2499,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         casting_mode: {
           type: 'string',
@@ -2661,7 +2682,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -2756,7 +2784,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         casting_mode: {
           type: 'string',
@@ -3013,7 +3048,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         casting_method: {
           type: 'string',
@@ -3171,7 +3213,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3254,7 +3303,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3379,7 +3435,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3430,7 +3493,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         deck: {
           type: 'string',
@@ -3519,7 +3589,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3604,7 +3681,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh, zh-TW, en, ja or ko',
           values: ['zh', 'zh-TW', 'en', 'ja', 'ko'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         casting_method: {
           type: 'string',
@@ -3880,7 +3964,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3941,7 +4032,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -3984,7 +4082,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -4087,7 +4192,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -4138,7 +4250,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'zh or en',
           values: ['zh', 'en'],
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         notes: {
           type: 'string',
@@ -4552,7 +4671,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         question: {
           type: 'string',
@@ -4855,7 +4981,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         question: {
           type: 'string',
@@ -5149,7 +5282,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         question: {
           type: 'string',
@@ -5456,7 +5596,14 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string',
           detail: 'The language of the result.',
-          label: { en: 'Language of the result', zh: '结果语言' },
+          label: {
+            en: 'Language of the result',
+            zh: '结果语言',
+            values: {
+              zh: { en: 'result in Chinese', zh: '结果用中文' },
+              en: { en: 'result in English', zh: '结果用英文' },
+            },
+          },
         },
         target_year: {
           type: 'integer',

@@ -34,6 +34,10 @@ export const labelledFact = (label: string, value: string, paths: string[]): Fac
   phrase: `${label} ${value}`,
 })
 
+/** Words under a heading, which in Chinese ends in a full-width colon. */
+export const headed = (heading: string, words: string, locale: Locale): string =>
+  heading + (locale === 'zh' ? '：' : ': ') + words
+
 export const labelOf = (field: Field | undefined, name: string, locale: Locale): string =>
   field?.label?.[locale] ?? oneLine(name, 60)
 

@@ -9,7 +9,7 @@ import {
 } from '@ae/contract'
 import { whyNoSuchDate } from '../moment/calendar.ts'
 import { readIfText, readMoment, type Moment } from '../moment/moment.ts'
-import { fieldFact, labelOf, plainFact, type Fact } from './fact.ts'
+import { fieldFact, headed, labelOf, plainFact, type Fact } from './fact.ts'
 import { dateInWords, momentFacts } from './moment-facts.ts'
 
 /** An object in words: each moment with its person and its choices, then every other field. */
@@ -67,7 +67,7 @@ function memberFacts(
     return inside(field!, value, name).map((fact, index) => ({
       ...fact,
       label: `${label} · ${fact.label}`,
-      phrase: index === 0 ? `${label}: ${fact.phrase}` : fact.phrase,
+      phrase: index === 0 ? headed(label, fact.phrase, locale) : fact.phrase,
     }))
   }
   const items = field?.items
@@ -75,11 +75,14 @@ function memberFacts(
     return value.map((item, index) => {
       const parts = inside(items!, item, joinPath(name, index))
       const words = parts.map(({ phrase }) => phrase).join(locale === 'zh' ? '，' : ', ')
-      return plainFact(
+      const fact = plainFact(
         `${label} ${index + 1}`,
         words,
         parts.flatMap(({ paths }) => paths),
       )
+      // A time with no heading would pass for the birth's.
+      const hasTime = momentsOf(items!).length > 0
+      return hasTime ? { ...fact, phrase: headed(fact.label, words, locale) } : fact
     })
   }
   const { date, time } = field?.clock?.time === false ? readIfText(value) : {}

@@ -10,6 +10,7 @@ const LABELS = {
   birth: { en: 'Birth', zh: '出生时间' },
   time: { en: 'Time', zh: '时间' },
   date: { en: 'Date', zh: '日期' },
+  year: { en: 'Year', zh: '年份' },
   month: { en: 'Month', zh: '月份' },
   zone: { en: 'Time zone', zh: '时区' },
   place: { en: 'Place', zh: '地点' },
@@ -23,7 +24,11 @@ export function momentFacts(moment: Moment, locale: Locale): Fact[] {
   const own = fields.label?.[locale]
   const factOf = (kind: 'zone' | 'place', value: string, paths: string[]): Fact =>
     own
-      ? labelledFact(`${own} · ${LABELS[kind][locale]}`, value, paths)
+      ? labelledFact(
+          own + { en: ` ${LABELS[kind].en.toLowerCase()}`, zh: LABELS[kind].zh }[locale],
+          value,
+          paths,
+        )
       : plainFact(LABELS[kind][locale], value, paths)
   const facts: Fact[] = []
 
@@ -48,6 +53,13 @@ export function momentFacts(moment: Moment, locale: Locale): Fact[] {
   ) {
     const words = { en: `${MONTH_NAMES[month - 1]} ${year}`, zh: `${year}年${month}月` }
     facts.push(plainFact(LABELS.month[locale], words[locale], pathsOf('year', 'month')))
+  }
+  if (!fields.month && !own && typeof year === 'number') {
+    const words = { en: `Year ${year}`, zh: `${year}年` }
+    facts.push({
+      ...plainFact(LABELS.year[locale], String(year), pathsOf('year')),
+      phrase: words[locale],
+    })
   }
   if (zone) facts.push(factOf('zone', zoneInWords(moment, zone, locale), [moment.zoneField!]))
   if (moment.offsetField && moment.offsetField === fields.offset) {

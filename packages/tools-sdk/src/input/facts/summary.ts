@@ -3,7 +3,7 @@ import { findTool } from '../catalogue.ts'
 import { localeOf } from '../inspect-input.ts'
 import { readMoment, type Moment } from '../moment/moment.ts'
 import { sizeProblem } from '../size-limit.ts'
-import { formatFacts, labelOf, type Fact } from './fact.ts'
+import { formatFacts, headed, labelOf, type Fact } from './fact.ts'
 import { factsAround, factsOf } from './facts.ts'
 import { isInSummerTime } from './moment-facts.ts'
 
@@ -53,7 +53,7 @@ function birthsIn(spec: Field, object: JsonObject, locale: Locale): string[] {
   const nested = Object.entries(spec.fields ?? {}).flatMap(([name, field]) => {
     const value = object[name]
     const lines = isObject(value) ? birthsIn(field, value, locale) : []
-    return lines.map((line) => `${labelOf(field, name, locale)}: ${line}`)
+    return lines.map((line) => headed(labelOf(field, name, locale), line, locale))
   })
   return [...own, ...nested]
 }
