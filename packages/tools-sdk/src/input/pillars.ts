@@ -13,7 +13,10 @@ export function whyNoPair(stem: unknown, branch: unknown): string | undefined {
 
 /** The four pairs of a text that holds eight stems and branches, and no other word of Chinese. */
 export function readPillars(text: string): string[] | undefined {
-  const signs = text.replace(/\P{Script=Han}|[年月日时時柱乾坤造四八字男女命]/gu, '')
+  const signs = text.replace(
+    /\P{Script=Han}|[生时時]辰|我的|是|[年月日时時柱乾坤造四八字男女命]/gu,
+    '',
+  )
   const isEight = signs.length === 8 && [...signs].every((it) => (STEMS + BRANCHES).includes(it))
   return isEight ? signs.match(/../g)! : undefined
 }

@@ -101,6 +101,7 @@ function readLunarFields(given: Record<string, unknown>, cells: Cells): DayReadi
     const reading = readDatePart(textOf(given[name]), name)
     if (!reading || isDoubt(reading) || !Number.isInteger(reading.number))
       return refuse(name, reading)
+    if (reading.calendar === 'solar') return refuse(name, { doubt: 'That is Gregorian.' })
     if (reading.leap && leap === false)
       return refuse('leap', { doubt: 'Its month is a leap month.' })
     date[name] = reading.number

@@ -57,14 +57,15 @@ export function readValue(value: unknown, field: Field): Outcome {
 
 /** Whether a field takes any words at all, so that few of them can be told from a value. */
 export function isFreeText(name: string, spec: Field): boolean {
-  const field = spec.fields![name]!
-  const { type, values, clock } = field.items ?? field
+  const { type, values, clock } = spec.fields![name]!
   return type === 'string' && !values && !clock && !roleOf(name, spec) && !checkOn(name, spec)
 }
 
 /** A number is read as its digits where no number is wanted: 20270509 for a date, 1 for true. */
 function textOf(value: unknown, field: Field, role?: MomentRole): string | undefined {
   if (typeof value === 'string') return value
+  // A short year is read for the sake of its doubt.
+  if (role === 'year' && typeof value === 'number' && value < 100) return String(value)
   const takesDigits = field.type === 'boolean' || field.clock || (role && field.type === 'string')
   return typeof value === 'number' && takesDigits ? String(value) : undefined
 }

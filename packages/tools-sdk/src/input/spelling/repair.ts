@@ -105,6 +105,8 @@ function standsForNothing(object: JsonObject, name: string, spec: Field, parent:
   if (field.values?.includes(value as string) || (field.anyType && value !== undefined))
     return false
   if (isBlank(value)) return !field.required
+  if (field.items && Array.isArray(value) && value.length === 1)
+    return typeof value[0] === 'string' && isWordForNothing(value[0], true)
   if (typeof value !== 'string') return false
   const isText = isFreeText(name, spec)
   // Inside a conversation, a message may well be "None".
@@ -127,7 +129,7 @@ function leaveOut(
   notes: Note[],
 ): void {
   const value = object[name]
-  const isWord = typeof value === 'string' && !isBlank(value)
+  const isWord = (typeof value === 'string' && !isBlank(value)) || Array.isArray(value)
   if (isWord && field.nullable) {
     object[name] = null
     notes.push(repairNote(path, value, null))

@@ -65,6 +65,8 @@ const offset: Reader = (text) => {
   return named && { says: { zone: named.zone }, isWord: true }
 }
 
+const TOO_PRECISE: Doubt = { doubt: 'It is more precise than the field, and is never rounded.' }
+
 const hour: Reader = (text, { moment, given }) => {
   // Four digits are a clock time, as in 0805.
   const number = /^\d{4}$/.test(plain(text)) ? undefined : readNumber(text)
@@ -73,7 +75,7 @@ const hour: Reader = (text, { moment, given }) => {
   if (!reading || isDoubt(reading)) return reading
   const { time, period, isBareHour, offset } = reading
   if (period && !moment.periods) return TOO_COARSE
-  if (time.second) return { doubt: 'It is more precise than the field, and is never rounded.' }
+  if (time.second) return TOO_PRECISE
   const hasOwnMinute = isBareHour || (period && given('minute') !== undefined)
   return {
     says: { hour: time.hour, minute: hasOwnMinute ? undefined : time.minute, offset },
@@ -103,10 +105,11 @@ const text: Reader = (written, { moment, form, given }) => {
   if (isDoubt(value)) return value
   const common = { calendar, leap, zone: moment.zone && reading.zone }
   // The string is Gregorian, so a lunar date goes into the separate fields.
-  const says =
-    calendar === 'lunar' && moment.year
-      ? { ...common, ...date, hour: time?.hour, minute: time?.minute, offset: reading.offset }
-      : { ...common, text: value }
+  const isSeparate = calendar === 'lunar' && moment.year
+  if (isSeparate && time?.second) return TOO_PRECISE
+  const says = isSeparate
+    ? { ...common, ...date, hour: time?.hour, minute: time?.minute, offset: reading.offset }
+    : { ...common, text: value }
   return { says, warn: period && periodWarning(period) }
 }
 

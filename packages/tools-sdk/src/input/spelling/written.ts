@@ -48,7 +48,15 @@ export function writeAs(reading: MomentReading, form: ClockForm): string | Doubt
   const { date, time } = reading
   const seconds = time?.second || form.seconds === 'always' ? `:${pad(time?.second ?? 0)}` : ''
   const clock = form.time && time ? formatTime(time) + seconds + (offsetOf(reading) ?? '') : ''
-  return [date && formatDate(date), clock].filter(Boolean).join(form.separator)
+  const text = [date && formatDate(date), clock].filter(Boolean).join(form.separator)
+  return mayBeRange(text) ? text.replace(' ', 'T') : text
+}
+
+/** Whether a well-formed time and offset are also a few hours from one time to another: 09:00-11:00. */
+export function mayBeRange(text: unknown): boolean {
+  const [, from, to] = (typeof text === 'string' && / (\d\d):\d\d-(\d\d):\d\d$/.exec(text)) || []
+  const hours = Number(to) - Number(from)
+  return hours > 0 && hours <= 3
 }
 
 function obstacle({ date, time, offset }: MomentReading, form: ClockForm): string | undefined {

@@ -22,8 +22,8 @@ export const readLeap = (text: string): boolean | undefined =>
   readLeapWord(text) ?? readBoolean(text)
 
 const readSexWord = flag(
-  '男, 男性, 男的, 男生, 男士, 男孩, 男子, 男命, 先生, 乾, 乾造, male, m, man, boy, ♂',
-  '女, 女性, 女的, 女生, 女士, 女孩, 女子, 女命, 小姐, 坤, 坤造, female, f, woman, girl, ♀',
+  '男, 男性, 男的, 男生, 男士, 男人, 男孩, 男孩子, 男宝, 男子, 男命, 乾命, 先生, 乾, 乾造, male, m, man, boy, ♂',
+  '女, 女性, 女的, 女生, 女士, 女人, 女孩, 女孩子, 女宝, 女子, 女命, 坤命, 小姐, 坤, 坤造, female, f, woman, girl, ♀',
 )
 
 /** Whether the text names a male. */
@@ -35,7 +35,7 @@ export function readSex(text: string): boolean | Doubt | undefined {
 
 const NOTHING = /^(null|undefined|none|n\/a|<nil>|\(null\))$/
 const NO_VALUE =
-  /^(nil|nan?|nat|unknown|not (provided|specified)|[-–—/]+|无|空|暂无|没有|未知|不详|未填写?|未提供|)$/
+  /^(nil|nan?|nat|unknown|not (provided|specified)|[-–—/]+|无|空|暂无|没有|不限|未知|不详|未填写?|未提供|)$/
 
 /** Whether a word stands in place of a value. Free text has few such words: Nan and 无 are names. */
 export const isWordForNothing = (text: string, isFreeText = false): boolean =>

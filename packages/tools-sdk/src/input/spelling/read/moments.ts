@@ -11,7 +11,7 @@ export interface MomentReading extends Partial<TimeReading> {
   /** The calendar that its words name or imply. */
   calendar?: Calendar
   leap?: true
-  /** Written like 五月十五, as lunar dates are, but with no word that says so. */
+  /** Written like 五月十五 or 1994甲戌年, as lunar dates are, but with no word that says so. */
   mayBeLunar?: boolean
   zone?: string
 }
@@ -54,7 +54,7 @@ export function readMomentText(raw: string): MomentReading | Doubt | undefined {
     if (!day.includes(weekday[1] ?? weekday[2]!))
       return { doubt: 'That date falls on another day of the week: correct one of the two.' }
   }
-  const mayBeLunar = !calendar && DAY_WITH_NO_UNIT.test(words)
+  const mayBeLunar = !calendar && (marks.hasYearName || DAY_WITH_NO_UNIT.test(words))
   const { date, time, offset } = reading
   if (!zone || offset === undefined) return { ...reading, calendar, leap, mayBeLunar, zone }
   // JavaScript prints a zone's name after the offset, which says all that is needed.

@@ -1,7 +1,7 @@
 import type { Localized } from '@ae/contract'
 import { formatTime, type ClockTime } from '../../moment/calendar.ts'
 import { BRANCHES, readBranch } from './pillars.ts'
-import type { Doubt } from './plain.ts'
+import { isDoubt, type Doubt } from './plain.ts'
 
 /** A two-hour period (时辰), or one half of 子时. */
 export interface Period {
@@ -23,10 +23,23 @@ const HALVES_OF_ZI: Record<'early' | 'late', Period> = {
 
 // The hour's stem may come first, and the period's hours may follow: 甲辰时, 辰时 (7-9点).
 const PERIOD =
-  /^(?:(?<half>[早晚夜])(?=子)|[甲乙丙丁戊己庚辛壬癸](?=.时))?(?<branch>.)(?:时辰?)? ?(?:\(?[\d:点时]+ ?[-–—~至到] ?[\d:点时]+\)?)?$/
+  /^(?:(?<half>[早晚夜])(?=子)|[甲乙丙丁戊己庚辛壬癸](?=.时))?(?<branch>.)(?:时辰?)? ?(?:\(?(?<from>\d\d?)(?::\d\d|[点时])? ?[-–—~至到] ?(?<to>\d\d?)(?::\d\d|[点时])?\)?)?$/
 
 export function readPeriod(text: string): Period | Doubt | undefined {
-  const { half, branch = '' } = PERIOD.exec(text)?.groups ?? {}
+  const { half, branch = '', from, to } = PERIOD.exec(text)?.groups ?? {}
+  const period = periodNamed(branch, half)
+  if (!period || isDoubt(period) || !from) return period
+  // The hours may be those of a dial, and may end at 8:59 or at 9:00.
+  const [first, last] = [parseInt(period.span), period.middle.hour]
+  const isSame = (Number(from) - first) % 12 === 0 && (Number(to) - last + 24) % 12 <= 1
+  return isSame
+    ? period
+    : {
+        doubt: `Those hours are not those of ${period.name} (${period.span}): correct one of the two.`,
+      }
+}
+
+function periodNamed(branch: string, half?: string): Period | Doubt | undefined {
   const name = readBranch(branch)
   if (!name) return undefined
   if (half) return HALVES_OF_ZI[half === '早' ? 'early' : 'late']

@@ -17,34 +17,40 @@ export const readStem = (char: string): string | undefined =>
 export const readBranch = (char: string): string | undefined =>
   char.length === 1 && BRANCHES.includes(char) ? char : LIKE_A_BRANCH.get(char)
 
+/** 甲戌, for 1994. */
+export const yearName = (year: number): string =>
+  STEMS[(year + 6) % 10]! + BRANCHES[(year + 8) % 12]!
+
 const GAP = String.raw`[ ,、;/|·.\-–—]*`
 const PILLARS = RegExp(
-  `^(?:八字|四柱|(?<chart>[乾坤])造)?:?${GAP}` +
+  `^(?:我的)?(?:生辰)?(?:八字|四柱)?是?:?${GAP}` +
     [...'年月日时'].map((label) => `(?:${label}柱?:? ?)?(.) ?(.)(?:${label}柱?)?${GAP}`).join('') +
     '$',
 )
+const SEX = /\(?([乾坤男女])[造命]?\)?/
 
 export interface Chart {
   pillars: string
-  /** Said by 乾造 or 坤造. */
+  /** Said by a mark such as 乾造 or 女命. */
   isMale?: boolean
   hasLookAlike: boolean
 }
 
 /** Four pillars with a space between them, from `乾造：甲戍年 甲戌月 辛未日 乙未时`. */
 export function readPillars(text: string): Chart | undefined {
-  const [, chart, ...typed] = PILLARS.exec(plain(text)) ?? []
+  const sex = SEX.exec(plain(text))?.[1]
+  const [, ...typed] = PILLARS.exec(plain(text).replace(SEX, '')) ?? []
   const chars = typed.map((char, index) => (index % 2 ? readBranch : readStem)(char))
   if (chars.length === 0 || chars.includes(undefined)) return undefined
   // AE does not say that it needs the spaces, so eight bare characters stay as they are.
   const pillars = text === chars.join('') ? text : chars.join('').match(/../g)!.join(' ')
-  const isMale = chart ? chart === '乾' : undefined
+  const isMale = sex ? '乾男'.includes(sex) : undefined
   return { pillars, isMale, hasLookAlike: chars.join('') !== typed.join('') }
 }
 
 export const otherSexWarning =
   (sexField: string): ((path: string) => Localized) =>
   (path) => ({
-    en: `${path} was marked 乾造 (male) or 坤造 (female), and ${sexField} says the other. Check the sex`,
-    zh: `${path} 标的乾造（男）或坤造（女）与 ${sexField} 不符，请核对性别`,
+    en: `${path} was marked male (乾造) or female (坤造), and ${sexField} says the other. Check the sex`,
+    zh: `${path} 标的性别（乾造为男，坤造为女）与 ${sexField} 不符，请核对性别`,
   })

@@ -22,6 +22,7 @@ const DOUBTS = {
   midnight:
     'Around midnight that may be on either of two dates: give 00:00 to 23:59, with the date that it falls on.',
   abbreviation: 'That abbreviation does not name one zone: give the zone or its offset.',
+  shortMinute: 'A minute of one digit may count tens, as 两点二 does for 2:20: give two digits.',
   noSuchHour: 'That part of the day has no such hour: use the 24-hour clock.',
 }
 
@@ -49,7 +50,7 @@ function hoursOf(part: string): [from: number, to: number] {
 /** What may follow the digits of the hour. */
 const CLOCKS = [
   String.raw` ?: ?(?<minute>\d\d?)(?::(?<second>\d\d?)(?:[.,]\d+)?)?分?`, // 14:05:30.000
-  String.raw` ?(?<unit>[点时])钟? ?(?:(?<quarters>[13])刻|(?<minute>\d\d?)(?: ?分钟?(?: ?(?<second>\d\d?) ?秒)?)?|(?<half>半)钟?|(?<sharp>[整正]))?`, // 14时5分, 3点半
+  String.raw` ?(?<unit>[点时])钟? ?(?:过(?=\d))?(?:(?<quarters>[13])刻|(?<minute>\d\d?)(?: ?(?<minuteUnit>分)钟?(?: ?(?<second>\d\d?) ?秒)?)?|(?<half>半)钟?|(?<sharp>[整正]))?`, // 14时5分, 3点半
   String.raw`h(?<minute>\d\d)?`, // 14h05
   String.raw` ?(?<unit>o['’]?clock)`, // 3 o'clock
   String.raw`(?:\.(?<minute>\d\d))?(?= ?[ap]m)`, // 2 pm, 2.05 pm
@@ -95,7 +96,8 @@ function readPeriodAfterPart(text: string): Period | Doubt | undefined {
   if (!period || isDoubt(period)) return period || undefined
   const [from, to] = hoursOf(part!)
   const { hour } = period.middle
-  return hour >= from && hour - 1 <= to ? period : { doubt: DOUBTS.noSuchHour }
+  if (hour >= from && hour - 1 <= to) return period
+  return { doubt: from === 17 && hour <= 6 ? DOUBTS.midnight : DOUBTS.noSuchHour }
 }
 
 function readClock(groups: Groups, isIso: boolean): TimeReading | Doubt | undefined {
@@ -106,6 +108,8 @@ function readClock(groups: Groups, isIso: boolean): TimeReading | Doubt | undefi
 
   const hour = on24HourClock(groups)
   if (isDoubt(hour)) return hour
+  if (groups.unit === '点' && !groups.minuteUnit && /^[1-5]$/.test(minute ?? ''))
+    return { doubt: DOUBTS.shortMinute }
   const minutes = half ? 30 : quarters ? Number(quarters) * 15 : Number(minute ?? 0)
   return {
     // A fraction of a second is left off: it changes no reading of the clock.
