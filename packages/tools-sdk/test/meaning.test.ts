@@ -134,7 +134,7 @@ test.each([
   [VEDIC, { ...at('Asia/Shanghai', 104.07, 30.67, '1925-03-01 10:00'), timezone_offset_minutes: 416 }],
   [VEDIC, at(-240, -74, 40.7, '2001-10-28 01:30')],
   [VEDIC, at('America/New_York', -74, 40.7, '2001-10-28T01:30-05:00')],
-  [VEDIC, at('America/New_York', -74, 40.7, '2001-04-01T02:30Z')],
+  [QIMEN, { timezone_id: 'America/New_York', longitude: -74, latitude: 40.7, chart_datetime: '2001-04-01T02:30Z' }],
   [BAZI, { timezone_id: 'Etc/GMT-8' }],
   [BAZI, { ...born(1988, 7, 15, 9, 20), ...offset(480), ...trueTime(116.4, 39.9) }],
   [BAZI, { birth_place_type: 'china', timezone_id: 'Asia/Hong_Kong' }],

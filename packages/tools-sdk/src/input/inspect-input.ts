@@ -2,7 +2,7 @@ import { isObject, type Issue, type Locale } from '@ae/contract'
 import { findTool } from './catalogue.ts'
 import { examine } from './check-input.ts'
 import type { Doubt } from './checks/checker.ts'
-import { defaultPointDoubts } from './checks/defaults.ts'
+import { defaultDoubts } from './checks/defaults.ts'
 import type { Fact } from './facts/fact.ts'
 import { factsOf } from './facts/facts.ts'
 import { sizeProblem } from './size-limit.ts'
@@ -47,8 +47,9 @@ export function inspectInput(name: string, input: unknown, options?: InspectOpti
       typeof warning?.[locale] === 'string' ? { path, words: warning } : [],
     ),
     ...doubts,
-    ...defaultPointDoubts(spec, input, defaulted).filter(
-      ({ path }) => !doubts.some((it) => it.path === path),
+    ...defaultDoubts(spec, input, defaulted).filter(
+      // A field that another message names has been doubted already.
+      ({ path }) => !doubts.some((it) => it.words.en.split(/\W+/).includes(path)),
     ),
   ]
   return {

@@ -1,9 +1,9 @@
 import { isBlank } from '@ae/contract'
-import { isLocalMeanTime, usesPoint, type Moment } from '../moment/moment.ts'
+import { isLocalMeanTime, usesPoint, type Moment, type Point } from '../moment/moment.ts'
 import { isUtc } from '../moment/zones.ts'
 import { findMismatch } from '../place/mismatch.ts'
 import { swapped } from '../place/slips.ts'
-import { isSameZone, zonesAt } from '../place/zones-at.ts'
+import { isAtSea, isSameZone, zonesAt, zonesNear } from '../place/zones-at.ts'
 import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
 /** Coordinates that were never filled in, or that lie where clocks keep another time. */
@@ -23,7 +23,25 @@ export function placeFindings(moment: Moment): Finding[] {
     : isLocalMeanTime(moment, offset!)
   // The map gives New Zealand and Fiji the open sea on the far side of the date line.
   const mismatch = (!isHome || point.longitude < -170) && findMismatch(moment, point)
-  return mismatch ? issueOrDoubt(mismatch.isCertain, mismatch.field, mismatch.words) : []
+  const findings = mismatch ? issueOrDoubt(mismatch.isCertain, mismatch.field, mismatch.words) : []
+  if (mismatch && mismatch.isCertain) return findings
+  return zeroDoubts(moment, point, !!mismatch) ?? findings
+}
+
+/** Towns lie on the equator and on the meridian too, but then in the zone that is given. */
+function zeroDoubts(
+  { fields, zone }: Moment,
+  point: Point,
+  isMismatch: boolean,
+): Finding[] | undefined {
+  const axis = (['longitude', 'latitude'] as const).find((it) => point[it] === 0)
+  if (!axis) return undefined
+  const fits = (it: string): boolean => (zone ? isSameZone(it, zone) : !isAtSea(it))
+  if (!isMismatch && zonesNear(point).some(fits)) return undefined
+  return doubtAt(fields[axis]!, {
+    en: 'is exactly 0, which does not go with the zone. It was probably never filled in: give that of the place',
+    zh: '恰好是 0，与时区不符，多半是没有填写。请填当地的经纬度',
+  })
 }
 
 function missingPointFindings({ fields, given }: Moment): Finding[] {

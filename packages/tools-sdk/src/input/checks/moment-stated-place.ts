@@ -40,7 +40,7 @@ function nameAgainstZone(moment: Moment): 'country' | 'place' | undefined {
 
   const offset = zone ? offsetAt(zone, reading) : moment.offset!
   // An offset by itself may be the place's standard time, or its mean time.
-  const leeway = zone && hasSureZones(moment) ? 0 : 60
+  const leeway = hasSureZones(moment) ? (zone ? 0 : 60) : 90
   const fits = (it: string): boolean =>
     Math.abs(offsetAt(it, reading) - offset) <= leeway || (isXinjiangTime(it) && offset >= 480)
   if (zones.length === 0 || zones.some(fits)) return undefined

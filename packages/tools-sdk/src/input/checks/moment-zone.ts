@@ -1,4 +1,5 @@
-import { isBlank, joinWords } from '@ae/contract'
+import { isBlank, joinWords, type Localized } from '@ae/contract'
+import { MINUTE } from '../moment/calendar.ts'
 import { hasSureZones, isLocalMeanTime, minutesOf, type Moment } from '../moment/moment.ts'
 import { summerTimeMinutes } from '../moment/summer-time.ts'
 import {
@@ -10,6 +11,7 @@ import {
   offsetsAround,
   runTogether,
 } from '../moment/zones.ts'
+import { mayBeRange } from '../spelling/written.ts'
 import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
 /** What a moment's zones and offsets say against each other. */
@@ -54,11 +56,44 @@ function offsetAgainstZone(
         `（夏令时），只有钟表时间已经回拨，${shown} 才对`,
       ]
     : ['', '']
+  const advice = endsLikeRange(moment)
+    ? ONE_TIME
+    : { en: 'Give the zone or the offset, not both', zh: '时区和时差请只填一个' }
   // A tool that can set summer time back may well be given a time that already was.
   const isCertain = hasSureZones(moment) && !(isStandard && fields.applyDst)
   return issueOrDoubt(isCertain, offsetField!, {
-    en: `${claim}, but at that time the offset of ${zone} in minutes was ${joinWords(minutes, 'or')}${why}. Give the zone or the offset, not both`,
-    zh: `填的是 ${shown}，但当时 ${zone} 与 UTC 相差 ${minutes.join(' 或 ')} 分钟${whyZh}。时区和时差请只填一个`,
+    en: `${claim}, but at that time the offset of ${zone} in minutes was ${joinWords(minutes, 'or')}${why}. ${advice.en}`,
+    zh: `填的是 ${shown}，但当时 ${zone} 与 UTC 相差 ${minutes.join(' 或 ')} 分钟${whyZh}。${advice.zh}`,
+  })
+}
+
+const ONE_TIME: Localized = {
+  en: 'If that is a range of hours, give one time',
+  zh: '若写的是时间段，请只填一个时刻',
+}
+
+const endsLikeRange = ({ fields, offsetField, given }: Moment): boolean =>
+  offsetField === fields.text && mayBeRange(given('text'))
+
+const rangeDoubts = ({ fields, written }: Moment): Finding[] =>
+  doubtAt(fields.text!, {
+    en: `ends in ${written.offset}, which stands for a UTC offset. ${ONE_TIME.en}`,
+    zh: `末尾的 ${written.offset} 表示 UTC 时差。${ONE_TIME.zh}`,
+  })
+
+/** Births are recorded by the local clock, and programs end any time in Z. */
+export function utcBirthDoubts(moment: Moment): Finding[] {
+  const { fields, written, separate, zone, offset, reading } = moment
+  const isInUtc = moment.spelling === 'text' && written.offset && !minutesOf(written.offset)
+  // Separate fields say which of the two is meant.
+  if (!moment.isBirth || !isInUtc || separate.time || reading === undefined) return []
+  const ahead = zone ? offsetAt(zone, reading) : offset
+  if (!ahead) return []
+  const there = new Date(reading + ahead * MINUTE).toISOString().slice(0, 16).replace('T', ' ')
+  const clock = zone ?? formatOffset(ahead)
+  return doubtAt(fields.text!, {
+    en: `ends in ${written.offset}, so it is in UTC, and in ${clock} that was ${there}. Give the local clock time, with no ${written.offset}`,
+    zh: `以 ${written.offset} 结尾，即 UTC 时间，合 ${clock} 的 ${there}。请填当地钟表时间，不带 ${written.offset}`,
   })
 }
 
@@ -73,6 +108,7 @@ export function zoneDoubts(moment: Moment): Finding[] {
   }
   // Coordinates that did not fit would have been found before this.
   if (zone) return point ? [] : invertedSignDoubts(zone, zoneField!)
+  if (!point && endsLikeRange(moment)) return rangeDoubts(moment)
   return offset === undefined ? missingZoneDoubts(moment) : oddOffsetDoubts(moment, offset)
 }
 

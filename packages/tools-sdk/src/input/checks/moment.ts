@@ -4,7 +4,7 @@ import { clockFindings } from './moment-clock.ts'
 import { birthYearDoubts, dateFindings } from './moment-date.ts'
 import { placeFindings } from './moment-place.ts'
 import { statedPlaceDoubts } from './moment-stated-place.ts'
-import { zoneContradictions, zoneDoubts } from './moment-zone.ts'
+import { utcBirthDoubts, zoneContradictions, zoneDoubts } from './moment-zone.ts'
 
 /** A moment must be one moment: in the calendar, on the clocks of its zone, and at its place. */
 export const moment: Checker<'moment'> = (object, fields) => {
@@ -19,6 +19,7 @@ export const moment: Checker<'moment'> = (object, fields) => {
     ...dateFindings(it),
     ...birthYearDoubts(it),
     ...ofZone,
+    ...utcBirthDoubts(it),
     ...(isZoneRefused ? [] : clockFindings(it)),
   ]
 }

@@ -76,13 +76,21 @@ class Comparison {
     if (!slip) return undefined
     const { at, clock, clockField } = this.#shown()
     const here = zonesAt(this.point)
-    const where = this.#where(this.#isHome(here) ? 'Etc/GMT' : (here[0] ?? this.#local))
+    const zone = this.#isHome(here) ? 'Etc/GMT' : (here[0] ?? this.#local)
+    const where = this.#where(zone)
+    // Los Angeles mirrored is in China, so a wrong zone looks just like a wrong sign.
+    const [or, orZh] = isAtSea(zone)
+      ? ['', '']
+      : [
+          `. If the place is right, give its zone, ${zone}`,
+          `；若地点无误，请改填当地的时区 ${zone}`,
+        ]
     return {
       field: slip.field,
       isCertain: this.#gap > FAR && usesPoint(this.moment) && (slip === named || !this.#home),
       words: {
-        en: `puts the place (${at}) ${where.en}, while ${clockField} gives ${clock}. ${slip.words.en}`,
-        zh: `这组经纬度 (${at}) 位于${where.zh}，而 ${clockField} 是 ${clock}。${slip.words.zh}`,
+        en: `puts the place (${at}) ${where.en}, while ${clockField} gives ${clock}. ${slip.words.en}${or}`,
+        zh: `这组经纬度 (${at}) 位于${where.zh}，而 ${clockField} 是 ${clock}。${slip.words.zh}${orZh}`,
       },
     }
   }

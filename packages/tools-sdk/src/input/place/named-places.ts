@@ -1,9 +1,14 @@
 // We carry no gazetteer. These are the countries, and the cities that name a zone, as Intl has them.
 import { isZone } from '../moment/zones.ts'
 
-/** Other names of countries, and cities where many births abroad are, by region or by zone. */
+/** Other names of countries, and places where many births are, by region or by zone. */
 const ALSO_CALLED: Record<string, string> = {
-  CN: 'beijing, peking, 北京, 上海, 中國',
+  CN:
+    'beijing, peking, guangzhou, shenzhen, hangzhou, chengdu, 中國, 北京, 上海, 天津, 重庆, ' +
+    '河北, 山西, 辽宁, 吉林, 黑龙江, 江苏, 浙江, 安徽, 福建, 江西, 山东, 河南, 湖北, 湖南, 广东, 廣東, 广西, ' +
+    '海南, 四川, 贵州, 云南, 陕西, 甘肃, 青海, 宁夏, 新疆, 西藏, 内蒙古, 石家庄, 太原, 沈阳, 大连, 长春, ' +
+    '哈尔滨, 南京, 苏州, 杭州, 宁波, 合肥, 福州, 厦门, 南昌, 济南, 青岛, 郑州, 武汉, 长沙, 广州, 廣州, 深圳, ' +
+    '南宁, 成都, 贵阳, 昆明, 西安, 兰州',
   US: 'usa, america, united states of america, 美國',
   GB: 'uk, england, scotland, britain, 英國, 伦敦, 倫敦',
   JP: 'osaka, 东京, 東京, 大阪',
