@@ -16,7 +16,8 @@ fields:
   birth_day: { detail: The day of the month of birth. }
   birth_hour: *hour
   birth_minute: { detail: The minute of birth. }
-  birth_datetime: { brief: Gregorian., detail: A lunar birth date goes in the separate fields. }
+  birth_datetime:
+    { brief: Gregorian dates only., detail: A lunar birth date goes in the separate fields. }
   calendar_type: solar is Gregorian (公历), lunar Chinese (农历).
   is_leap_month:
     brief: Lunar leap month (闰月).
@@ -914,6 +915,7 @@ tools:
         trueTime: use_true_time
         birth: { cast_time_source: birth }
         periods: true
+      - { kind: synonym, field: use_true_solar_time, of: use_true_time }
     example:
       chart_datetime: '2027-01-12 10:15'
       calendar_type: solar

@@ -57,6 +57,7 @@ export const CHECK_KINDS = {
   sexagenary: { stem: 'field', branch: 'field' },
   distinct: { field: 'field' },
   ordered: { start: 'field', end: 'field' },
+  synonym: { field: 'field', of: 'field' },
   'needs-one': { fields: 'fields' },
   'one-profile': { fields: 'fields' },
 } as const

@@ -99,7 +99,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian.',
+          brief: 'Gregorian dates only.',
         },
         birth_year: {
           type: 'integer',
@@ -254,7 +254,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
                 seconds: 'optional',
                 offset: 'optional',
               },
-              brief: 'Gregorian.',
+              brief: 'Gregorian dates only.',
             },
             birth_year: {
               type: 'integer',
@@ -2486,6 +2486,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           birth: { cast_time_source: 'birth' },
           periods: true,
         },
+        { kind: 'synonym', field: 'use_true_solar_time', of: 'use_true_time' },
         { kind: 'zone', field: 'timezone_id' },
         { kind: 'offset', field: 'timezone_offset_minutes', zone: 'timezone_id' },
         {
@@ -2516,7 +2517,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian.',
+          brief: 'Gregorian dates only.',
         },
         birth_year: {
           type: 'integer',
@@ -2675,7 +2676,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian.',
+          brief: 'Gregorian dates only.',
         },
         birth_year: {
           type: 'integer',

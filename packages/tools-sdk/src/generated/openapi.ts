@@ -1547,7 +1547,7 @@ export interface components {
     AstrologyCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number
@@ -1615,7 +1615,7 @@ export interface components {
       partner?: {
         /** A name to label the chart with. Takes a string. */
         name?: string
-        /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+        /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
         birth_datetime?: string
         /** The year of birth. Takes an integer from 1800 to 2100. */
         birth_year?: number
@@ -2527,7 +2527,7 @@ export interface components {
     QizhengCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number
@@ -2574,7 +2574,7 @@ export interface components {
     VedicCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number

@@ -1,5 +1,5 @@
 import { isBlank, joinWords, quote, select } from '@ae/contract'
-import { issueAt, type Checker } from './checker.ts'
+import { doubtAt, issueAt, type Checker } from './checker.ts'
 
 export const ordered: Checker<'ordered'> = (object, { start, end }) => {
   const [first, last] = [object[start], object[end]]
@@ -9,6 +9,15 @@ export const ordered: Checker<'ordered'> = (object, { start, end }) => {
         `is ${last}, which is before ${start} ${first}: give the earlier one as ${start}`,
       )
     : []
+}
+
+export const synonym: Checker<'synonym'> = (object, { field, of }) => {
+  const [one, other] = [object[field], object[of]]
+  if (isBlank(one) || isBlank(other) || one === other) return []
+  return doubtAt(field, {
+    en: `is ${quote(one)}, but ${of} is ${quote(other)}. They seem to mean the same, and AE does not say which wins: give only ${of}`,
+    zh: `是 ${quote(one)}，但 ${of} 是 ${quote(other)}。两者看来同义，AE 未说明以哪个为准，请只填 ${of}`,
+  })
 }
 
 export const distinct: Checker<'distinct'> = (object, { field }) => {

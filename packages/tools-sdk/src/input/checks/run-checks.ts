@@ -3,7 +3,7 @@ import { almanacTerm } from './almanac-term.ts'
 import type { Checker, Doubt } from './checker.ts'
 import { leapMonth, writtenMoment, yearRange } from './dates.ts'
 import { moment } from './moment.ts'
-import { distinct, needsOne, oneProfile, ordered } from './relations.ts'
+import { distinct, needsOne, oneProfile, ordered, synonym } from './relations.ts'
 import { pillars, sexagenary } from './sixty-cycle.ts'
 import { offset, zone } from './zones.ts'
 
@@ -18,6 +18,7 @@ const CHECKERS: { [Kind in Check['kind']]: Checker<Kind> } = {
   ordered,
   pillars,
   sexagenary,
+  synonym,
   'written-moment': writtenMoment,
   'year-range': yearRange,
   zone,
