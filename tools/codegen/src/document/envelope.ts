@@ -47,10 +47,13 @@ export function leaveUntyped(tool: string, { journal }: DocumentNode, why: strin
   journal.note(`data stays unknown, as its schema cannot be typed (${why})`, tool)
 }
 
-function membersOf(schema: DocumentNode): Member[] {
+/** Each base counts once, however many paths lead to it. */
+function membersOf(schema: DocumentNode, seen = new Set<string>()): Member[] {
+  if (seen.has(schema.pointer)) return []
+  seen.add(schema.pointer)
   const bases = [
     ...(schema.at('$ref').exists ? [schema.referent()] : []),
     ...schema.at('allOf').items(),
   ]
-  return [...bases.flatMap(membersOf), ...schema.at('properties').entries()]
+  return [...bases.flatMap((base) => membersOf(base, seen)), ...schema.at('properties').entries()]
 }

@@ -5,12 +5,13 @@ import { Journal } from './journal.ts'
 
 const MAX_DEPTH = 160
 // References can multiply: ten levels of ten would be ten billion schemas.
-const MAX_REFERENCES = 200_000
+const MAX_REFERENCES = 30_000
 
 interface Source {
   document: unknown
   journal: Journal
-  referencesFollowed: number
+  /** The place whose references are being counted, and how many were followed from it. */
+  meter: { pointer: string; references: number }
 }
 
 /** A place in the OpenAPI document. It knows its JSON pointer, so every refusal can name it. */
@@ -28,7 +29,7 @@ export class DocumentNode {
   }
 
   static root(document: unknown): DocumentNode {
-    const source = { document, journal: new Journal(), referencesFollowed: 0 }
+    const source = { document, journal: new Journal(), meter: { pointer: '#', references: 0 } }
     return new DocumentNode(document, '#', source)
   }
 
@@ -43,6 +44,12 @@ export class DocumentNode {
   /** Go writes an empty list or map as null, which then says nothing. */
   get isSet(): boolean {
     return this.exists && this.value !== null
+  }
+
+  /** The same place with its own count of references, so that too many fail it and no other. */
+  metered(): DocumentNode {
+    const source = { ...this.source, meter: { pointer: this.pointer, references: 0 } }
+    return new DocumentNode(this.value, this.pointer, source, this.parent, this.trail)
   }
 
   /** The child, which need not exist. */
@@ -83,8 +90,9 @@ export class DocumentNode {
     const { value, pointer, parent } = this.target()
     const ref = this.at('$ref')
     if (ref.trail.includes(pointer)) ref.fail(`"$ref" is circular (${ref.string()})`)
-    if (++this.source.referencesFollowed > MAX_REFERENCES) {
-      throw new Failure(`#: "$ref" expands to more than ${MAX_REFERENCES} schemas`)
+    const { meter } = this.source
+    if (++meter.references > MAX_REFERENCES) {
+      throw new Failure(`${meter.pointer}: "$ref" expands to more than ${MAX_REFERENCES} schemas`)
     }
     return new DocumentNode(value, pointer, this.source, parent, ref.trail)
   }

@@ -51,8 +51,8 @@ function readOperation(path: string, item: DocumentNode, root: DocumentNode): Op
     checkAccess(scope, root)
   }
 
-  const input = withoutSwagWrapper(jsonSchemaOf(node.at('requestBody').resolved()))
-  return { name, node, input, data: findData(name, node.at('responses')) }
+  const input = withoutSwagWrapper(jsonSchemaOf(node.at('requestBody').resolved())).metered()
+  return { name, node, input, data: findData(name, node.at('responses').metered()) }
 }
 
 /** swag writes `oneOf: [{ type: object }, body]`, which to the letter refuses every good input. */

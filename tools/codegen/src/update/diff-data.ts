@@ -27,7 +27,7 @@ function notAssured(these: Shape, by: Shape): string[] {
   const lost: string[] = []
   const ids = new Map<Shape, number>()
   const idOf = (shape: Shape): number => ids.get(shape) ?? ids.set(shape, ids.size).size - 1
-  const keyOf = (shape: Shape): string => [...new Set(leavesOf(shape).map(idOf))].sort().join()
+  const keyOf = (shape: Shape): string => leavesOf(shape).map(idOf).sort().join()
 
   // Each pair once, as a type may contain itself.
   const pairs = new Map([['', { path: 'data', these, by }]])
@@ -49,16 +49,22 @@ function notAssured(these: Shape, by: Shape): string[] {
   return lost
 }
 
-function leavesOf(shape: Shape): Shape[] {
-  if (shape.kind === 'definition') return leavesOf(shape.shape)
-  return 'of' in shape ? shape.of.flatMap(leavesOf) : [shape]
+/** Shapes share their parts, and the paths to one part can be far too many to follow each. */
+function oncePerShape<T>(work: (shape: Shape) => T): (shape: Shape) => T {
+  const known = new WeakMap<Shape, T>()
+  return (shape) => known.get(shape) ?? known.set(shape, work(shape)).get(shape)!
 }
+
+const leavesOf: (shape: Shape) => Shape[] = oncePerShape((shape) => {
+  if (shape.kind === 'definition') return leavesOf(shape.shape)
+  return 'of' in shape ? [...new Set(shape.of.flatMap(leavesOf))] : [shape]
+})
 
 /** `"a"` is among `string`. */
 const isAmong = (one: string, among: string[]): boolean =>
   among.includes(one) || among.includes(typeof parseJson(one))
 
-function viewOf(shape: Shape): View {
+const viewOf: (shape: Shape) => View = oncePerShape((shape): View => {
   switch (shape.kind) {
     case 'unknown':
       return { inside: new Map() }
@@ -81,7 +87,7 @@ function viewOf(shape: Shape): View {
     default:
       return { among: [shape.kind], inside: new Map() }
   }
-}
+})
 
 function summedUp(kind: 'all' | 'any', views: View[]): View {
   const lists = views.flatMap(({ among }) => (among ? [among] : []))
