@@ -42,6 +42,8 @@ const { compile, model } = await nextSdk(
     for (const [name, data] of Object.entries(DATA)) add(`dream.${name}`, undefined, { data })
     const composed = { allOf: [ref('Envelope'), { properties: { data: list(ref('Pillar')) } }] }
     add('dream.composed', undefined, { responses: answer(composed) })
+    const described = { ...composed, properties: { data: { description: 'The pillars' } } }
+    add('dream.described', undefined, { responses: answer(described) })
   }),
 )
 
@@ -56,6 +58,7 @@ test('each result has the type that its schema means', () => {
     true satisfies Same<Sdk.DreamTreeData, Tree>
     true satisfies Same<Sdk.DreamJsonData, Json>
     true satisfies Same<Sdk.DreamComposedData, { stem: string }[]>
+    true satisfies Same<Sdk.ToolData<'dream.described'>, { stem: string }[]>
     true satisfies Same<Sdk.DreamMixedData, {
       maybe: { stem: string } | null
       kind: 'a' | 'b'

@@ -103,6 +103,15 @@ test('the report names all that the SDK does not check, type or pass on', async 
   expect(report.match(/^- The envelope of an error has a new field, trace/gm)).toHaveLength(1)
 })
 
+test('a new field is reported in an error that is listed as the default', async () => {
+  const answer = (properties) => ({
+    content: { 'application/json': { schema: object(properties) } },
+  })
+  const responses = { 200: answer({ data: {} }), default: answer({ code: text, trace: text }) }
+  const document = nextVersion(({ add }) => add('dream.read', undefined, { responses }))
+  expect(await scratchWorkspace().update(document)).toContain('an error has a new field, trace')
+})
+
 describe('prose', () => {
   test('that changed is printed for review once, and stored only as a digest', async () => {
     const { update, files } = scratchWorkspace()
@@ -196,7 +205,7 @@ describe('the update stops, and leaves the tree as it was,', () => {
         'dream.read',
         object(
           { a: tuple, b: { $ref: 'other.json' }, c: { type: 'file' } },
-          { unevaluatedProperties: false },
+          { unevaluatedProperties: false, anyOf: [{ properties: { d: text } }] },
         ),
       )
       add('dream.tell', object({ a: NODE }), { parameters: [{ in: 'query', name: 'x' }] })

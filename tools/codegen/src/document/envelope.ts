@@ -1,6 +1,7 @@
 import { isObject } from '@ae/contract'
 import { jsonSchemaOf } from './media.ts'
 import type { DocumentNode } from './node.ts'
+import { PROSE_KEYWORDS } from './prose.ts'
 
 const IN_EVERY_ANSWER = ['success', 'api_version', 'request_id', 'data']
 const IN_A_RESULT = [...IN_EVERY_ANSWER, 'calculation']
@@ -18,13 +19,15 @@ export function findData(tool: string, responses: DocumentNode): DocumentNode | 
   }
 
   const statuses = responses.entries()
-  for (const [, failure] of statuses.filter(([status]) => /^[45]/.test(status))) {
+  const [, success] = statuses.find(([status]) => status.startsWith('2')) ?? []
+  // Beside a success, huma and gnostic list every failure as `default`.
+  const failures = success ? /^([45]|default$)/ : /^[45]/
+  for (const [, failure] of statuses.filter(([status]) => failures.test(status))) {
     // The transport trusts no shape of a failure, so none can stop the update.
     const { result = [] } = journal.tryOut(() => membersOf(jsonSchemaOf(failure.resolved())))
     noteNew(result, IN_AN_ERROR, 'The envelope of an error')
   }
 
-  const [, success] = statuses.find(([status]) => status.startsWith('2')) ?? []
   if (!success) return undefined
   const envelope = jsonSchemaOf(success.resolved())
   const { result: members, problem } = journal.tryOut(() => membersOf(envelope))
@@ -40,8 +43,11 @@ export function findData(tool: string, responses: DocumentNode): DocumentNode | 
   // The transport reads JSON with the result in `data`, so any other answer stops the update.
   if (mentions.length === 0) envelope.unsupported('of an answer without "data"')
   // An envelope is often `allOf: [the common part, this tool's data]`, so the last mention wins.
-  return mentions.findLast(({ value }) => isObject(value) && Object.keys(value).length > 0)
+  return mentions.findLast(saysMoreThanProse) ?? mentions.at(-1)
 }
+
+const saysMoreThanProse = ({ value }: DocumentNode): boolean =>
+  isObject(value) && Object.keys(value).some((key) => !PROSE_KEYWORDS.includes(key))
 
 export function leaveUntyped(tool: string, { journal }: DocumentNode, why: string): undefined {
   journal.note(`data stays unknown, as its schema cannot be typed (${why})`, tool)

@@ -1,4 +1,5 @@
 import type { DocumentNode } from '../document/node.ts'
+import { caseless } from './caseless.ts'
 
 const POSIX_CLASSES: Record<string, string> = {
   alnum: '0-9A-Za-z',
@@ -31,9 +32,12 @@ function compiles(pattern: string): boolean {
 
 /** A pattern that JavaScript can run: as it is written or, failing that, as Go means it. */
 export function readPattern(node: DocumentNode, pattern: string = node.string()): string {
-  const readable = [pattern, fromGo(pattern)].find(compiles)
+  // Go and JavaScript differ on the other case of a negated class such as `\PL`.
+  const flag = pattern.startsWith('(?i)') && !pattern.includes('\\P') ? '(?i)' : ''
+  const source = pattern.slice(flag.length)
+  const readable = (flag ? [fromGo(source)] : [source, fromGo(source)]).find(compiles)
   if (readable === undefined) node.unsupported('that is no JavaScript regular expression')
-  return readable ?? ''
+  return flag && readable ? caseless(readable) : (readable ?? '')
 }
 
 const fromGo = (pattern: string): string =>

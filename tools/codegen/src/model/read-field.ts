@@ -3,6 +3,7 @@ import type { DocumentNode } from '../document/node.ts'
 import { clockFormOf } from './clock-form.ts'
 import { readFormats } from './formats.ts'
 import { Parts } from './parts.ts'
+import { rangesBetween } from './ranges.ts'
 import { readLimits, readMultiple } from './read-limits.ts'
 import { readObject } from './read-object.ts'
 import { readRules, statesRules } from './read-rules.ts'
@@ -127,6 +128,7 @@ function typesOf(schema: DocumentNode): string[] {
 /** Applies `not`. On an object that is a rule, unless it refuses every object. */
 function withoutNegated(form: Field, parts: Parts, kind: Kind): Field | undefined {
   let allowed = form
+  const gaps: number[] = []
   for (const not of parts.all('not')) {
     const read = (): Field | undefined => readForm(Parts.of([not], kind), kind)
     const refused = kind === 'object' ? not.journal.tryOut(read).result : read()
@@ -137,13 +139,15 @@ function withoutNegated(form: Field, parts: Parts, kind: Kind): Field | undefine
     if (!isUnlimited(others) || (pattern !== undefined && values)) not.unsupported('like this')
     else if (values && allowed.values) {
       allowed = { ...allowed, values: allowed.values.filter((it) => !values.includes(it)) }
-    } else if (kind !== 'string') not.unsupported(`on a ${kind}`)
+    } else if (values && kind === 'number') gaps.push(...(values as number[]))
+    else if (kind !== 'string') not.unsupported(`on a ${kind}`)
     else {
       const notPattern = pattern ?? `^(?:${values!.map(asPattern).join('|')})$`
       const known = allowed.notPattern === undefined ? [] : [allowed.notPattern]
       allowed = { ...allowed, notPattern: [...known, notPattern].join('|') }
     }
   }
+  if (gaps.length > 0) return anyOf(rangesBetween(gaps, allowed))
   return allowed.values?.length === 0 ? undefined : allowed
 }
 

@@ -3,6 +3,7 @@ import type { DocumentNode } from '../document/node.ts'
 import { Parts } from './parts.ts'
 import { readPattern } from './pattern.ts'
 import { allOfPatterns, readBound } from './read-limits.ts'
+import { readUnevaluated } from './unevaluated.ts'
 import { isUnlimited, worded } from './unions.ts'
 
 /** The readers of what is inside an object, which in turn read objects. */
@@ -21,7 +22,11 @@ export function readObject(
   const required = parts.all('required').flatMap((list) => list.items())
   const mentions = new Map([...declared, ...required.map((it) => [it.string(), it] as const)])
   const { unlisted, keyPatterns } = readUnlisted(parts, mentions.size > 0)
-  const rest = readField(unlisted.flatMap((schema) => schema ?? []))
+  const unevaluated = readUnevaluated(parts)
+  const rest = readField([
+    ...unlisted.flatMap((schema) => schema ?? []),
+    ...unevaluated.map(({ schema }) => schema),
+  ])
 
   const object: Field = { ...form, fields: {}, ...(rest && { open: true }) }
   for (const [name, mention] of mentions) {
@@ -34,6 +39,7 @@ export function readObject(
       const listed = part.at('properties').at(name)
       return listed.isSet ? listed : (unlisted[index] ?? [])
     })
+    for (const { schema, listed } of unevaluated) if (!listed.has(name)) schemas.push(schema)
     const listing = declared.find(([it]) => it === name)?.[1] ?? mention
     if (isReadOnly(schemas)) {
       listing.note('A readOnly field is no input, so it is left out')

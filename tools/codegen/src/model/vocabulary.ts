@@ -13,7 +13,7 @@ const READ = words(`
   minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern
   items minItems maxItems uniqueItems
   properties required additionalProperties patternProperties propertyNames
-  minProperties maxProperties dependentRequired dependentSchemas`)
+  unevaluatedProperties minProperties maxProperties dependentRequired dependentSchemas`)
 
 const DESCRIBING = words(`
   default deprecated writeOnly contentEncoding contentMediaType contentSchema discriminator xml
@@ -23,7 +23,7 @@ const DESCRIBING = words(`
 const INEXPRESSIBLE: Partial<Record<Kind | 'all', string[]>> = {
   all: words('$dynamicRef $recursiveRef'),
   array: words('prefixItems additionalItems unevaluatedItems contains minContains maxContains'),
-  object: words('unevaluatedProperties dependencies'),
+  object: words('dependencies'),
 }
 
 const CONSTRAINING = new Set([...READ, ...Object.values(INEXPRESSIBLE).flat()])

@@ -40,11 +40,14 @@ export const GO_SCHEMAS = {
   number_formats: open({ a: { ...integer, format: 'uint64' }, b: { ...integer, format: 'int32' }, c: { type: 'number', format: 'float' }, d: { ...integer, format: 'uint8', 'x-go-name': 'D' }, e: { type: 'number', format: 'int64' } }),
   stray_limits: open({ tags: list(text, { minLength: 1 }), blob: { ...text, format: 'binary' }, secret: { ...text, format: 'password', writeOnly: true, xml: { name: 's' } } }, { required: null }),
   go_patterns: open(Object.fromEntries([String.raw`^[\w-.]+$`, String.raw`^\p{Han}+$`, String.raw`^[\x{4e00}-\x{9fa5}]+$`, String.raw`\A[[:alpha:]\_]+\z`, String.raw`^(?P<user>\pL+)\@b$`, '^a]{$'].map((pattern, index) => [`p${index}`, { ...text, pattern }]))),
+  caseless: open(Object.fromEntries(['(?i)^[a-z]+$', '(?i)^Ab?$', String.raw`(?i)^[^a-b\d]{1,2}$`, String.raw`(?i)\A(?P<name>[A-C.-]+|\p{Han}+)\z`].map((pattern, index) => [`p${index}`, { ...text, pattern }]))),
   // gnostic and grpc-gateway
+  not_in: object({ a: { ...integer, not: { enum: [5, 0, 1] } }, b: { type: 'number', minimum: 0, maximum: 10, not: { const: 0 } }, c: { ...integer, nullable: true, maximum: 6, allOf: [{ not: { const: 2 } }, { not: { enum: [30, 5] } }] } }),
   proto: open({ state: { ...text, format: 'enum', enum: ['UNSPECIFIED', 'ASLEEP'] }, code: { ...integer, format: 'enum' }, blob: { ...text, format: 'bytes' }, size: { ...text, format: 'uint64' }, big: { ...text, format: 'int64' }, mask: { ...text, format: 'field-mask' }, detail: open({ '@type': text }, { additionalProperties: true }), made: { readOnly: true, allOf: [ref('Sleeper')] } }, { required: ['state', 'made'] }),
   // oapi-codegen and ogen
   composed: { allOf: [ref('Sleeper'), ref('Stored'), open({ age: { ...integer, maximum: 9 }, mood: ref('Mood') }, { required: ['mood', 'id'] })] },
   composed_closed: open({ who: { allOf: [object({ a: text }), open({ b: text })] } }),
+  unevaluated: open({ closed: { allOf: [ref('Sleeper'), open({ a: flag })], unevaluatedProperties: false }, typed: { ...ref('Sleeper'), unevaluatedProperties: text }, inner: { allOf: [open({ a: flag }, { unevaluatedProperties: false }), open({ b: flag })] }, idle: { allOf: [map(text)], unevaluatedProperties: false } }),
   tagged_input: { oneOf: [ref('Coins'), ref('Cards')], discriminator: { propertyName: 'kind' } },
   tagged_field: object({ casts: list({ oneOf: [ref('Coins'), ref('Cards')] }), cast: { nullable: true, oneOf: [ref('Coins'), ref('Cards')] } }),
   shared_base: open({ topic: text }, { required: ['topic'], oneOf: [open({ a: text }, { required: ['a'] }), open({ b: integer }, { required: ['b'] })] }),
