@@ -44,6 +44,12 @@ describe('a text file', () => {
     expect(outcome).toMatchObject({ code: 0, sent: BIRTHS, clients: ['王芳', '李明', '陳靜'] })
   })
 
+  test.each(['utf16le', 'utf16be'])('of one client is read in %s', async (encoding) => {
+    const list = '姓名\t性别\t出生日期\t出生时间\r\n王芳\t女\t1994/10/12\t14:05\r\n'
+    const { sent } = await charted(iconv.encode(list, encoding, { addBOM: true }))
+    expect(sent).toMatchObject([BIRTHS[0]])
+  })
+
   test('names the line of a row whose cells have shifted', async () => {
     const { code, stderr, clients } = await charted(`名单\n\n${LIST.replace('李明', 'Li, Ming')}`)
     expect(stderr).toMatch(/Line 5: Length is 5,.*quotes/)
@@ -69,9 +75,30 @@ describe('a workbook', () => {
     ['parts that the format hides', formatted(day + 0.9, 14), formatted(45_000 + clock(14, 5), 20)],
     ['seconds that must not round up', formatted(day, 14), formatted(clock(14, 5, 45), 20)],
     ['ISO cells', { value: '1994-10-12T00:00:00', type: 'd', format: 14 }, '14:05'],
+    ['a word in the format', formatted(day, 14), formatted(clock(2, 5), '"下午"h:mm')],
+    [
+      'a format that picks the word',
+      formatted(day, 14),
+      formatted(clock(14, 5), '上午/下午h"时"mm"分"'),
+    ],
+    ['a lunar format', formatted(day, '[$-130000]yyyy-m-d'), '14:05'],
     ['plain numbers and text', 19941012, '下午2:05'],
   ])('means what it shows, with %s', async (_, date, time) => {
     expect(await charted(withBirth(date, time))).toMatchObject({ code: 0, sent: [BIRTHS[0]] })
+  })
+
+  test.each([
+    [formatted(day, '"农历"yyyy"年"m"月"d"日"'), '14:05', { day: 12, calendar_type: 'lunar' }],
+    [formatted(day, 14), formatted(5, '00":"00'), { hour: 0, minute: 5 }],
+    [formatted(41, 14), '14:05', { year: 1900, month: 2, day: 10 }],
+  ])('reads %j and %j as they are shown', async (date, time, birth) => {
+    expect((await charted(withBirth(date, time))).sent).toMatchObject([birth])
+  })
+
+  test('does not take the number behind a lunar format for a lunar date', async () => {
+    const row = ['女', formatted(day, '[$-130000]yyyy-m-d'), '14:05']
+    const { sent, stderr } = await charted(xlsx({ 客户: [['性别', '农历生日', '时间'], row] }))
+    expect([sent, stderr]).toEqual([[], expect.stringMatching(/Row 2: .*is a Gregorian date/)])
   })
 
   test('counts from 1904 where it says so', async () => {
@@ -95,6 +122,9 @@ describe('a workbook', () => {
     ['"1994年10月"', formatted(serial('1994-10-01T00:00'), 57), '14:05'],
     ['"10月12日"', formatted(serial('2027-10-12T00:00'), 58), '14:05'],
     ['"14.05"', formatted(day, 14), formatted(14.05, 20)],
+    ['"14分05秒"', formatted(day, 14), formatted(clock(0, 14, 5), 45)],
+    ['"05分00秒"', formatted(day, 14), formatted(clock(14, 5), 'mm:ss')],
+    ['"=B9"', formatted(day, 14), { value: '', formula: 'B9' }],
     ['"#REF!"', formatted(day, 14), errorCell('#REF!')],
   ])('refuses a cell that holds %s, whatever --set gives', async (shown, date, time) => {
     const { code, stderr } = await charted(withBirth(date, time), [...IN_CHINA, 'time=12:00'])
@@ -129,6 +159,15 @@ describe('a workbook', () => {
     expect(await charted(both)).toMatchObject(refused)
     expect(await charted(both, ['--sheet', '冬', ...IN_CHINA])).toMatchObject(refused)
     expect((await charted(both, ['--sheet', '秋', ...IN_CHINA])).clients).toEqual(['李明'])
+  })
+
+  test('passes over a hidden sheet, unless --sheet names it', async () => {
+    const [one, two] = LIST.split('\n')
+      .slice(1, 3)
+      .map((row) => [HEADINGS, row.split(',')])
+    const file = xlsx({ 旧: one, 新: two }, { hidden: ['旧'] })
+    expect((await charted(file)).clients).toEqual(['李明'])
+    expect((await charted(file, ['--sheet', '旧', ...IN_CHINA])).clients).toEqual(['王芳'])
   })
 })
 

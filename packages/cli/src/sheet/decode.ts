@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts'
 const LABELS: Record<string, string> = {
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
   gb18030: 'gb18030',
@@ -18,6 +19,8 @@ function detect(bytes: Uint8Array): string {
     compatNames: false,
     maxBytes: bytes.length || 1,
   })
+  // With a byte-order mark, the detector has one name for both orders.
+  if (encoding === 'utf-16' && bytes[0] === 0xfe) return 'utf-16be'
   return LABELS[encoding ?? ''] ?? 'utf-8'
 }
 

@@ -9,10 +9,11 @@ import { attribute, tagsIn } from './xml.ts'
 
 interface Worksheet {
   name: string
+  isHidden: boolean
   rows: SheetRow[]
 }
 
-/** Reads the sheet of that name, or the only filled one. */
+/** Reads the sheet of that name, or the only filled one that is not hidden. */
 export async function readWorkbook(
   path: string,
   bytes: Uint8Array,
@@ -25,7 +26,7 @@ export async function readWorkbook(
       zh: `无法按 .xlsx 工作簿读取 ${path}（${error.message}）。请打开后另存为 .xlsx。`,
     })
   })
-  const filled = sheets.filter(({ rows }) => rows.length > 0)
+  const filled = sheets.filter(({ rows, isHidden }) => rows.length > 0 && !isHidden)
   const names = filled.map(({ name }) => quote(name)).join(', ')
 
   if (wanted !== undefined) {
@@ -60,11 +61,13 @@ async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[
     // A spreadsheet keeps 17 digits and shows 15.
     parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
   })
+  const states = tagsIn(textOf('xl/workbook.xml'), 'sheet').map((tag) => attribute(tag, 'state'))
   return sheets.map(({ sheet, data = [] }, index) => {
     const rows = data.map((row) => row.map((cell) => String(cell ?? '')))
     fillMergedRows(rows, xmls[index] ?? '')
     return {
       name: sheet,
+      isHidden: (states[index] ?? 'visible') !== 'visible',
       rows: rows.map((cells, at) => ({ line: at + 1, cells })).filter(isFilled),
     }
   })

@@ -11,7 +11,7 @@ const escape = (text) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;')
 
 /** The smallest workbook that holds these sheets, each a list of rows. */
-export function xlsx(sheets, { date1904 = false, merges = [], parts = {} } = {}) {
+export function xlsx(sheets, { date1904 = false, merges = [], hidden = [], parts = {} } = {}) {
   const formats = [0]
   function cellXml(cell, address) {
     if (cell === '') return `<c r="${address}" s="0"/>`
@@ -21,7 +21,8 @@ export function xlsx(sheets, { date1904 = false, merges = [], parts = {} } = {})
     const { value = cell, format = 0, type = typeof cell === 'boolean' ? 'b' : 'n' } = Object(cell)
     if (!formats.includes(format)) formats.push(format)
     const written = type === 'b' ? Number(value) : value
-    return `<c r="${address}" s="${formats.indexOf(format)}" t="${type}"><v>${written}</v></c>`
+    const formula = cell.formula ? `<f>${cell.formula}</f>` : ''
+    return `<c r="${address}" s="${formats.indexOf(format)}" t="${type}">${formula}<v>${written}</v></c>`
   }
   const rowXml = (row, at) =>
     `<row r="${at + 1}">${row.map((cell, column) => cellXml(cell, String.fromCharCode(65 + column) + (at + 1))).join('')}</row>`
@@ -39,7 +40,7 @@ export function xlsx(sheets, { date1904 = false, merges = [], parts = {} } = {})
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'
   const files = {
     ...Object.fromEntries(worksheets),
-    'xl/workbook.xml': `<workbook><workbookPr date1904="${Number(date1904)}"/><sheets>${each(names, (name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="rId${at}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook><workbookPr date1904="${Number(date1904)}"/><sheets>${each(names, (name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" r:id="rId${at}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(names, (_, at) => `<Relationship Id="rId${at}" Type="${type}" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
     'xl/styles.xml': `<styleSheet><numFmts>${patterns}</numFmts><cellXfs>${each(formats, (it, at) => `<xf numFmtId="${idOf(it, at)}"/>`)}</cellXfs></styleSheet>`,
     ...parts,
