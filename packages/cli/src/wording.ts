@@ -37,4 +37,6 @@ export const CHINESE_NAMES: Record<string, string> = {
   lunarDay: '农历日',
   hour: '时',
   minute: '分',
+  halfDay: '上午/下午',
+  doubleHour: '时辰',
 }

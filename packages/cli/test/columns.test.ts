@@ -12,6 +12,10 @@ test.each([
   ['Date of Birth', 'date'],
   ['出生日期（陽曆）', 'date'],
   ['出生日期(公历/农历)', 'date'],
+  ['出生日期(公/农历)', 'date'],
+  ['生日（農曆請註明）', 'date'],
+  ['生日(非农历)', 'date'],
+  ['农历生日(闰月请注明)', 'lunarDate'],
   ['出生日期(农历)', 'lunarDate'],
   ['陰曆生日', 'lunarDate'],
   ['Birthday (lunar)', 'lunarDate'],
@@ -79,6 +83,86 @@ test.each([
 ])('reads a lunar date in pieces under %j', async (headings) => {
   const { sent } = await charted(`${headings}\n女,1994,9,8,14:05`)
   expect(sent).toMatchObject([{ year: 1994, month: 9, day: 8, calendar_type: 'lunar' }])
+})
+
+describe('what changes the meaning of a date or a time', () => {
+  const [lunar, solar] = [{ calendar_type: 'lunar' }, { calendar_type: 'solar' }]
+
+  test.each([
+    ['生日,时间,是否农历', '1994-09-08,14:05,是', lunar],
+    ['生日,时间,是否陽曆', '1994-09-08,14:05,否', lunar],
+    ['生日,时间,农历', '1994-09-08,14:05,√', lunar],
+    ['DOB,Time,Lunar?', '1994-09-08,14:05,yes', lunar],
+    ['DOB,Time,Lunar?', '1994-09-08,14:05,no', solar],
+    ['DOB,Time,AM/PM', '1994-09-08,2:05,PM', { hour: 14, minute: 5 }],
+    ['生日,上午/下午,时,分', '1994-09-08,下午,2,5', { hour: 14, minute: 5 }],
+    ['生日,时间,时辰', '1994-09-08,14:05,未时', { hour: 14, minute: 5 }],
+    ['生日,出生时间,时辰', '1994-09-08,,辰时', { hour: 8 }],
+    ['生日,时辰', '1994-09-08 14:05,未时', { hour: 14, minute: 5 }],
+    ['出生时间,时辰', '1994-09-08 14:05,未时', { hour: 14, minute: 5 }],
+    ['公历生日,农历生日,历法,时间', '1994-10-12,1994-9-8,农历,14:05', { ...solar, day: 12 }],
+    ['生日(默认公历),历法,时间', '1994-09-08,农历,14:05', lunar],
+    ['出生时间,时辰', '1994-09-08,辰时', { day: 8, hour: 8 }],
+    ['咨询日期,时间,生日,时辰', '2027-05-09,10:00,1994-09-08,辰时', { hour: 8 }],
+    ['日期,时间,生日', '2027-05-09,10:00,1994-09-08 14:05', { hour: 14 }],
+    ['出生年月,出生日期,时间', '1994-09,1994-09-08,14:05', { day: 8 }],
+  ])('is read under %s: %s', async (headings, cells, birth) => {
+    expect((await charted(`性别,${headings}\n女,${cells}`)).sent).toMatchObject([birth])
+  })
+
+  test.each(['公历生日,时间\n女,1994-09-08', '阳历,,,时间\n,年,月,日,\n女,1994,9,8'])(
+    'is not taken from --set where the heading says it: %j',
+    async (list) => {
+      const { sent } = await charted(`性别,${list},14:05`, [...IN_CHINA, 'calendar=农历'])
+      expect(sent).toMatchObject([solar])
+    },
+  )
+
+  test('may be a zone in the heading of the time', async () => {
+    const { sent } = await charted('性别,生日,出生时间(北京时间)\n女,1994-09-08,14:05', SCHOOL)
+    expect(sent).toMatchObject([{ hour: 14, timezone_id: 'Asia/Shanghai' }])
+  })
+
+  test.each([
+    ['公历生日,时间,历法', '1994-09-08,14:05,农历', /Line 2: calendar is "农历", but/],
+    ['生日,时间(北京时间),时区', '1994-09-08,14:05,America/New_York', /Line 2: zone is "America/],
+  ])('is refused where it contradicts the heading: %s', async (headings, cells, cause) => {
+    const { sent, stderr } = await charted(`性别,${headings}\n女,${cells}`)
+    expect([sent, stderr]).toEqual([[], expect.stringMatching(cause)])
+  })
+
+  test.each([
+    ['生日,时间,备注', '1994-09-08,14:05,阴历', /"阴历".*Gregorian/],
+    ['生日,,时间', '1994-09-08,农历,14:05', /"农历".*Gregorian/],
+    ['生日,出生时间,时辰', '1994-09-08,2:05,未时', /02:05.*"未时"/],
+    ['生日,时辰', '1994-09-08 2:05,未时', /02:05.*"未时"/],
+  ])('draws a warning where it is not used: %s', async (headings, cells, doubt) => {
+    const { stderr, results } = await charted(`性别,${headings}\n女,${cells}`)
+    expect(stderr).toMatch(RegExp(`Line 2: warning: .*${doubt.source}`))
+    expect(results()[0].warnings).toHaveLength(1)
+  })
+
+  test.each([
+    ['生日,时间,备注', '1994-09-08,14:05,农历八月初三'],
+    ['公历生日,时间,过生日', '1994-09-08,14:05,农历'],
+    ['生日,时间,备注', '农历1994-09-08,14:05,农历'],
+    ['生日,时间,时辰', '1994-09-08,1:20,亥时'],
+  ])('draws none under %s: %s', async (headings, cells) => {
+    const { code, stderr } = await charted(`性别,${headings}\n女,${cells}`)
+    expect([code, stderr]).toEqual([0, expect.not.stringContaining('warning')])
+  })
+})
+
+test('names a filled column that has no heading among those ignored', async () => {
+  const { stderr } = await charted('姓名,,,性别,生日\n王芳,老客户,,女,1994-10-12 14:05')
+  expect(stderr).toContain('Columns ignored: column 2 (no heading)\n')
+})
+
+test('says when the results of a list of births would carry no names', async () => {
+  expect((await charted(LIST.replace('姓名', '微信'))).stderr).toContain(
+    'No column names the client',
+  )
+  expect((await charted(LIST)).stderr).not.toContain('No column names')
 })
 
 test('will not choose between two dates of birth', async () => {

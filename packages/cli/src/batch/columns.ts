@@ -1,19 +1,13 @@
 import { oneLine, own, quote } from '@ae/contract'
 import type { Tool } from '@ae/tools-sdk'
 import { Refusal } from '../refusal.ts'
-import { isDateOrTime, nothingGiven, type Given } from '../request/given.ts'
-import { topicOf, VAGUE } from '../request/headings.ts'
-import { meaningOf, type Meaning } from '../request/meaning.ts'
+import { plain, topicOf, VAGUE } from '../request/headings.ts'
+import { meaningOf } from '../request/meaning.ts'
 import { PIECES } from '../request/pieces.ts'
 import type { HeadingScore } from '../sheet/delimited.ts'
 import { TOP_ROWS, type SheetRow } from '../sheet/sheet.ts'
+import { saidBy, type Column } from './headed-cells.ts'
 import { withUpperHeadings } from './heading-row.ts'
-
-export interface Column {
-  index: number
-  heading: string
-  meaning: Meaning
-}
 
 export interface Layout {
   headings: SheetRow
@@ -21,13 +15,16 @@ export interface Layout {
   columns: Column[]
   /** The column that says whose row it is. */
   client: Column | undefined
-  ignored: string[]
+  /** The index of each other column that has a heading or a value. */
+  ignored: number[]
 }
 
 const columnsOf = (tool: Tool, cells: string[]): Column[] =>
   cells.flatMap((heading, index) => {
     const meaning = heading && meaningOf(tool, heading)
-    return meaning ? { index, heading: oneLine(heading, 60), meaning } : []
+    return meaning
+      ? { index, heading: oneLine(heading, 60), meaning, ...saidBy(tool, heading, meaning) }
+      : []
   })
 
 export const scoreFor =
@@ -46,28 +43,42 @@ export function findLayout(tool: Tool, path: string, rows: SheetRow[]): Layout {
   if (!headings) throw noHeadings(tool, path, rows[0])
 
   const known = columnsOf(tool, headings.cells)
-  const columns = withoutRivals(known.filter(({ meaning }) => meaning.kind !== 'client'))
+  const columns = withoutRivals(
+    known.filter(({ meaning }) => meaning.kind !== 'client'),
+    headings.cells,
+  )
   // `name` is a field of some tools, and still says whose row it is.
   const [client] = known
     .filter(({ heading }) => topicOf(heading)?.topic === 'client')
     .sort((a, b) => topicOf(a.heading)!.rank - topicOf(b.heading)!.rank)
   const read = new Set([client, ...columns].map((column) => column?.index))
-  const ignored = headings.cells.filter((heading, index) => heading !== '' && !read.has(index))
+  const isUsed = (index: number): boolean =>
+    headings.cells[index] !== '' ||
+    rows.some(({ line, cells }) => line > headings.line && cells[index])
+  const ignored = [...headings.cells.keys()].filter((index) => !read.has(index) && isUsed(index))
   return { headings, columns, client, ignored }
 }
 
 /** Keeps the surest column for each thing. A guess between two as sure could be a wrong chart. */
-function withoutRivals(columns: Column[]): Column[] {
+function withoutRivals(columns: Column[], headings: string[]): Column[] {
   const named = (name: string): Column[] => columns.filter(({ meaning }) => meaning.name === name)
   const hasAll = (...names: string[]): boolean => names.every((name) => named(name).length > 0)
   const hasSure = (name: string): boolean => named(name).some(({ meaning }) => meaning.rank < VAGUE)
 
-  function givesWay({ meaning: { kind, name, rank } }: Column): boolean {
+  /** The 时间 in 咨询日期, 时间 is that of the visit. */
+  function followsAnotherDate(index: number): boolean {
+    const before = columns.find((column) => column.index === index - 1)
+    const isRead = before && (before.meaning.rank < VAGUE || !givesWay(before))
+    return !isRead && /(日期|date)$/.test(plain(headings[index - 1] ?? ''))
+  }
+
+  function givesWay({ index, meaning: { kind, name, rank } }: Column): boolean {
     if (named(name).some(({ meaning }) => meaning.rank < rank)) return true
     if (kind !== 'part' || rank < VAGUE) return false
     // Beside another date of birth, 日期 is some other date, such as that of the visit.
     if (name === 'date') return hasSure('lunarDate') || hasAll('year', 'month', 'day')
-    if (name === 'time') return hasAll('hour', 'minute')
+    if (name === 'time') return hasAll('hour', 'minute') || followsAnotherDate(index)
+    if (name === 'doubleHour') return false
     return hasSure(own(PIECES, name) ?? '')
   }
 
@@ -77,16 +88,6 @@ function withoutRivals(columns: Column[]): Column[] {
     if (twin) throw rivals(column, twin)
   }
   return kept
-}
-
-export function givenBy({ columns }: Layout, cells: string[]): Given {
-  const given = nothingGiven()
-  for (const { index, meaning } of columns) {
-    given.isBirth ||= meaning.kind === 'part' && isDateOrTime(meaning.name)
-    const cell = cells[index]?.normalize()
-    if (cell) (meaning.kind === 'part' ? given.parts : given.fields).set(meaning.name, cell)
-  }
-  return given
 }
 
 function rivals(one: Column, other: Column): Refusal {

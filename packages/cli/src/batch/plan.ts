@@ -4,7 +4,9 @@ import { Refusal } from '../refusal.ts'
 import { buildRequest, type Problem } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'
 import { LIMITS, pastLimit, type Sheet, type SheetRow } from '../sheet/sheet.ts'
-import { findLayout, givenBy, type Layout } from './columns.ts'
+import { findLayout, type Layout } from './columns.ts'
+import { doubtsAbout } from './doubts.ts'
+import { givenBy } from './headed-cells.ts'
 import { earlierIdsOf, idOf, impliedBy } from './row-id.ts'
 
 export interface GoodRow {
@@ -48,13 +50,16 @@ export function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Plan {
   const seen = new Set<string>()
 
   for (const { line, cells } of rows) {
-    const request = buildRequest(tool, givenBy(layout, cells), settings, locale)
+    const given = givenBy(layout.columns, cells)
+    const request = buildRequest(tool, given, settings, locale)
     const problems = withLength(request.problems, cells, layout)
     if (problems.length > 0) {
       plan.bad.push({ line, problems })
       continue
     }
-    const { input, warnings, facts } = request
+    const { input, facts } = request
+    const unread = layout.ignored.map((index) => cells[index] ?? '')
+    const warnings = [...request.warnings, ...doubtsAbout(tool, { given, input, unread }, locale)]
     const client = layout.client && (cells[layout.client.index] ?? '').normalize()
     const id = idOf(tool, client, input)
     const earlier = done.size > 0 ? earlierIdsOf(tool, layout, cells, settings) : []

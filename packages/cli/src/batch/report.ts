@@ -3,7 +3,7 @@ import type { Localized } from '@ae/tools-sdk'
 import { QUOTA } from '../client.ts'
 import type { Terminal } from '../terminal.ts'
 import { CHINESE_NAMES, warningLine } from '../wording.ts'
-import type { Column } from './columns.ts'
+import type { Column } from './headed-cells.ts'
 import { adviceOn, unsuppliedIn } from './missing.ts'
 import type { GoodRow, Plan } from './plan.ts'
 
@@ -34,8 +34,8 @@ function complainOnce(terminal: Terminal, plan: Plan, messages: [number, string]
   }
 }
 
-export function reportColumns(terminal: Terminal, { layout }: Plan): void {
-  const { client, columns, ignored } = layout
+export function reportColumns(terminal: Terminal, { tool, layout }: Plan): void {
+  const { headings, client, columns, ignored } = layout
   const reading = ({ heading, meaning: { kind, name } }: Column): string => {
     const zh = kind === 'field' ? name : CHINESE_NAMES[name]!
     const meant = terminal.word({ en: name, zh })
@@ -43,9 +43,20 @@ export function reportColumns(terminal: Terminal, { layout }: Plan): void {
   }
   const read = [...new Set(client ? [client, ...columns] : columns)].map(reading)
   terminal.tell({ en: `Columns read: ${read.join(', ')}`, zh: `读取的列：${read.join('，')}` })
-  if (ignored.length === 0) return
-  const names = ignored.map(quote).join(', ')
-  terminal.complain({ en: `Columns ignored: ${names}`, zh: `忽略的列：${names}` })
+  const shown = (index: number): string =>
+    headings.cells[index]
+      ? quote(headings.cells[index])
+      : terminal.word({
+          en: `column ${index + 1} (no heading)`,
+          zh: `第 ${index + 1} 列（无表头）`,
+        })
+  const names = ignored.map(shown).join(', ')
+  if (names) terminal.complain({ en: `Columns ignored: ${names}`, zh: `忽略的列：${names}` })
+  if (client || !tool.takesBirth) return
+  terminal.tell({
+    en: 'No column names the client, so no result will say whose it is. Head one "name".',
+    zh: '没有姓名列，结果里将看不出是谁的。请把其中一列的表头改为“姓名”。',
+  })
 }
 
 export function reportProblems(terminal: Terminal, plan: Plan): void {

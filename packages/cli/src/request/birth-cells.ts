@@ -31,9 +31,22 @@ function withDateInTime(tool: Tool, row: Given): Given {
   return { ...row, parts: new Map([...others, ['date', date]]) }
 }
 
+/** BaZi takes every part of a birth, and a 时辰 for a time, so any cell can be read as its input. */
+export const ANY_BIRTH = 'bazi.calculate_chart'
+
+/** Leaves out a 时辰 beside a date that holds the time, and a calendar beside a date in each. */
+function withoutSurplus(row: Given): Given {
+  const parts = new Map(row.parts)
+  const holdsTime = (part: string): boolean =>
+    parts.has(part) && 'hour' in normalizeBirth(ANY_BIRTH, { [part]: parts.get(part) }).input
+  if (parts.has('doubleHour') && ['date', 'lunarDate'].some(holdsTime)) parts.delete('doubleHour')
+  if (row.isGregorian && parts.has('lunarDate')) parts.delete('calendar')
+  return { ...row, parts }
+}
+
 /** Reads the birth in a row. What `--set` says of when it was counts only where the row is silent. */
 export function readBirth(tool: Tool, given: Given, set: Given): NormalizedBirth {
-  const row = withDateInTime(tool, given)
+  const row = withoutSurplus(withDateInTime(tool, given))
   const partsOf = (source: Given): Record<string, string> => ({
     ...((hasDate(row) || hasDate(set)) && calendarOf(tool, source)),
     ...joinPieces(source.parts, set.parts.get('minute') ?? set.fields.get('minute')),
@@ -47,6 +60,9 @@ export function readBirth(tool: Tool, given: Given, set: Given): NormalizedBirth
   function readWith(lent: [string, string][]): NormalizedBirth {
     const parts = { ...Object.fromEntries(lent), ...stated }
     if (Object.keys(parts).length === 0) return { input: {}, notes: [], issues: [] }
+    // Said in the date itself, it is what the SDK holds another calendar against.
+    if (row.isGregorian && parts.calendar && /^\d/.test(parts.date ?? ''))
+      parts.date = `公历${parts.date}`
     const reading = normalizeBirth(tool.name, parts)
     // A date can itself hold a time, or say 农历 or 闰. Then the row did not lack that part.
     const kept = lent.filter(([part]) => !reading.issues.some(({ path }) => path === part))

@@ -14,6 +14,8 @@ export interface Given {
   parts: Map<string, string>
   /** It has a place for a date or a time of birth, though that may be blank. */
   isBirth: boolean
+  /** The heading of its date says so. */
+  isGregorian?: boolean
 }
 
 export const nothingGiven = (): Given => ({ fields: new Map(), parts: new Map(), isBirth: false })

@@ -10,6 +10,8 @@ export const PIECES = {
   lunarDay: 'lunarDate',
   hour: 'time',
   minute: 'time',
+  halfDay: 'time',
+  doubleHour: 'time',
 } as const
 
 const withUnit = (piece: string | undefined, unit: string): string =>
@@ -34,8 +36,12 @@ export function joinPieces(
   parts: ReadonlyMap<string, string>,
   minuteForAll: string | undefined,
 ): Record<string, string> {
-  const { year, month, day, lunarYear, lunarMonth, lunarDay, hour, minute, ...whole } =
-    Object.fromEntries(parts)
+  const { year, month, day, lunarYear, lunarMonth, lunarDay, ...others } = Object.fromEntries(parts)
+  const { time, hour, minute, halfDay, doubleHour, ...whole } = others
+  const minutes = minute ?? (/^\d+$/.test(hour ?? '') ? minuteForAll : '')
+  const inPieces = timeOf(hour, minutes)
+  // A 时辰 stands in where the clock time is not known.
+  const clock = time ?? (minutes ? inPieces : (doubleHour ?? inPieces))
   // Under 农历年, 月 and 日, the first heading speaks for all three.
   const isAllLunar = !year && (lunarYear ?? lunarMonth ?? lunarDay) !== undefined
   const joined = {
@@ -43,7 +49,7 @@ export function joinPieces(
     lunarDate: isAllLunar
       ? dateOf(lunarYear, lunarMonth ?? month, lunarDay ?? day)
       : dateOf(lunarYear, lunarMonth, lunarDay),
-    time: timeOf(hour, minute ?? (/^\d+$/.test(hour ?? '') ? minuteForAll : '')),
+    time: [halfDay, clock].filter(Boolean).join(' '),
   }
   return { ...Object.fromEntries(Object.entries(joined).filter(([, text]) => text)), ...whole }
 }
