@@ -96,6 +96,8 @@ test.each(
     ['timezone_offset_minutes', '+14:30|+5:70|UTC+5.3', 'an integer'],
     ['longitude', '30.27N|北纬30度', 'swapped'],
     ['longitude', '-120E|+87W', 'disagree'],
+    ['longitude', '120,16|-87,63|120，30', 'decimals follow a point'],
+    ['longitude', '1.20E+02|-8.763e+01', 'may have rounded'],
     ['longitude', '120°60′|120°10′60″', '0 to 59'],
     ['longitude', '120 16|1e2|120.5°30′|120°10.5′30″', 'a number'],
   ]),

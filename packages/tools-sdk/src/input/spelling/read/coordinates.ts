@@ -26,6 +26,11 @@ export function readCoordinate(raw: string, axis: Axis): number | Doubt | undefi
     .replace(/[度º˚]|deg(?:rees?)?/g, '°')
     .replace(/[分′’‘´]/g, "'")
     .replace(/[秒″”“]|''/g, '"')
+  if (/^[+-]?\d+,\d+$/.test(text))
+    return { doubt: 'A comma may also part two numbers: decimals follow a point, as in 120.16.' }
+  if (/^[+-]?[\d.]+e[+-]\d+$/.test(text))
+    return { doubt: 'A spreadsheet may have rounded that: format the cell as a plain number.' }
+
   const point = POINT.exec(text)?.[0]
   const groups = ANGLE.exec(text.replace(POINT, ' ').trim())?.groups
   if (!groups) return undefined
