@@ -201,13 +201,12 @@ describe('the update stops, and leaves the tree as it was,', () => {
   test('and lists every place, in every tool', async () => {
     const document = nextVersion(({ add }) => {
       const tuple = { type: 'array', prefixItems: [text], contains: text }
-      add(
-        'dream.read',
-        object(
-          { a: tuple, b: { $ref: 'other.json' }, c: { type: 'file' } },
-          { unevaluatedProperties: false, anyOf: [{ properties: { d: text } }] },
-        ),
-      )
+      add('dream.read', {
+        type: 'object',
+        properties: { a: tuple, b: { $ref: 'other.json' }, c: { type: 'file' } },
+        anyOf: [{ properties: { d: text } }],
+        unevaluatedProperties: false,
+      })
       add('dream.tell', object({ a: NODE }), { parameters: [{ in: 'query', name: 'x' }] })
       add('call.home')
     })
