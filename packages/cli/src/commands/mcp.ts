@@ -9,6 +9,7 @@ import { Server } from '@modelcontextprotocol/server'
 import { serveStdio } from '@modelcontextprotocol/server/stdio'
 import { createClient } from '../client.ts'
 import { EXIT, Refusal, type ExitCode } from '../refusal.ts'
+import { ANY_BIRTH } from '../request/birth-cells.ts'
 import { splitAssignment } from '../request/given.ts'
 import { nest } from '../request/paths.ts'
 import type { Terminal } from '../terminal.ts'
@@ -51,7 +52,7 @@ const selectionOf = (tools: string): ToolSelection =>
 function defaultsOf(assignments: string[]): Defaults {
   const { zone, ...fields } = nest(new Map(assignments.map(splitAssignment)))
   if (zone === undefined) return fields
-  const { input, issues } = normalizeBirth('bazi.calculate_chart', { zone: String(zone) })
+  const { input, issues } = normalizeBirth(ANY_BIRTH, { zone: String(zone) })
   if (issues.length > 0) throw new Refusal(...issues.map(({ message }) => `--set: ${message}`))
   return { ...input, ...fields }
 }

@@ -49,8 +49,9 @@ export async function readWorkbook(
 async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[]> {
   const parts = unzip(path, bytes)
   const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array())
-  const show = showCellsAsText(textOf('xl/styles.xml'), textOf('xl/workbook.xml'))
-  const names = sheetPartsOf(textOf('xl/workbook.xml'), textOf('xl/_rels/workbook.xml.rels'))
+  const workbook = textOf('xl/workbook.xml')
+  const show = showCellsAsText(textOf('xl/styles.xml'), workbook)
+  const names = sheetPartsOf(workbook, textOf('xl/_rels/workbook.xml.rels'))
   const xmls = names.map(textOf)
   // The reader fills in every empty cell, so one stray far away would take all the memory.
   const cells = xmls.reduce((sum, xml) => sum + cellsSpanned(xml), 0)
@@ -61,7 +62,7 @@ async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[
     // A spreadsheet keeps 17 digits and shows 15.
     parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
   })
-  const states = tagsIn(textOf('xl/workbook.xml'), 'sheet').map((tag) => attribute(tag, 'state'))
+  const states = tagsIn(workbook, 'sheet').map((tag) => attribute(tag, 'state'))
   return sheets.map(({ sheet, data = [] }, index) => {
     const rows = data.map((row) => row.map((cell) => String(cell ?? '')))
     fillMergedRows(rows, xmls[index] ?? '')

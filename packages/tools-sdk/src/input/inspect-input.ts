@@ -49,7 +49,7 @@ export function inspectInput(name: string, input: unknown, options?: InspectOpti
     ...doubts,
     ...defaultDoubts(spec, input, defaulted).filter(
       // A field that another message names has been doubted already.
-      ({ path }) => !doubts.some((it) => it.words.en.split(/\W+/).includes(path)),
+      ({ path }) => !doubts.some((it) => namesField(it.words.en, path)),
     ),
   ]
   return {
@@ -69,11 +69,13 @@ export function inspectInput(name: string, input: unknown, options?: InspectOpti
 export const localeOf = (options?: { locale?: Locale }): Locale =>
   typeof options?.locale === 'string' && /^zh\b/i.test(options.locale) ? 'zh' : 'en'
 
+const namesField = (message: string, field: string): boolean => message.split(/\W+/).includes(field)
+
 /** A caller who never gave a field cannot tell why a message names it. */
 function blamingDefaults({ path, message }: Issue, defaulted: string[], locale: Locale): Issue {
   // Only the fields of the input itself have defaults.
-  const words: string[] = /[.[]/.test(path) ? [] : message.split(/\W+/)
-  const names = defaulted.filter((name) => name === path || words.includes(name))
+  const isNested = /[.[]/.test(path)
+  const names = defaulted.filter((it) => it === path || (!isNested && namesField(message, it)))
   if (names.length === 0) return { path, message }
   const source = {
     en: ` (${names.join(', ')} came from defaults, not from this call)`,

@@ -38,8 +38,9 @@ export interface Chart {
 
 /** Four pillars with a space between them, from `乾造：甲戍年 甲戌月 辛未日 乙未时`. */
 export function readPillars(text: string): Chart | undefined {
-  const sex = SEX.exec(plain(text))?.[1]
-  const [, ...typed] = PILLARS.exec(plain(text).replace(SEX, '')) ?? []
+  const words = plain(text)
+  const sex = SEX.exec(words)?.[1]
+  const [, ...typed] = PILLARS.exec(words.replace(SEX, '')) ?? []
   const chars = typed.map((char, index) => (index % 2 ? readBranch : readStem)(char))
   if (chars.length === 0 || chars.includes(undefined)) return undefined
   // AE does not say that it needs the spaces, so eight bare characters stay as they are.
