@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { run } from './workspace.ts'
@@ -42,7 +42,10 @@ export class Dsh {
   /** Sets the plugin's config, and that of any other entries of the profile. */
   configure(config: object, ...others: { id: string; config: object }[]): void {
     const patch = join(this.folder, 'home/profiles', this.profile, 'cordis.patch.yml')
-    writeFileSync(patch, JSON.stringify([{ id: 'dsh-ancient-echoes', config }, ...others]))
+    // Written in place, a running dsh can read the file while it is empty, and miss the rest.
+    const draft = join(this.folder, 'cordis.patch.draft')
+    writeFileSync(draft, JSON.stringify([{ id: 'dsh-ancient-echoes', config }, ...others]))
+    renameSync(draft, patch)
   }
 
   run(argument: string, env = this.environment()): Promise<string> {
