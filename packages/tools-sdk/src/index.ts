@@ -7,6 +7,7 @@ export { inspectInput, type InspectOptions, type Inspection } from './input/insp
 export { formatFacts, type Fact } from './input/facts/fact.ts'
 export { summarizeInput, type Summary } from './input/facts/summary.ts'
 export { normalizeInput, type Normalized } from './input/spelling/normalize-input.ts'
+export { readBoolean } from './input/spelling/read/flags.ts'
 export {
   birth,
   type Birth,

@@ -103,6 +103,7 @@ const ARGUMENTS = {
   isBaseUrl: () => [offline.baseUrl],
   normalizeBirth: (name) => [name, { ...person, calendar: 'solar', leap: false }],
   normalizeInput: withInput({ defaults }),
+  readBoolean: () => ['是'],
   shortenJson: () => [RESULT, caps],
   summarizeInput: withInput({ locale: 'zh' }),
   'birth.for': (name) => [tools[name].takesBirth ? name : 'bazi.calculate_chart'],

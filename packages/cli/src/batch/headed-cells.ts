@@ -1,5 +1,5 @@
 // A heading can say more than what its column holds: 公历生日, 是否农历, 出生时间(北京时间).
-import { normalizeBirth, type Tool } from '@ae/tools-sdk'
+import { normalizeBirth, readBoolean, type Tool } from '@ae/tools-sdk'
 import { isDateOrTime, nothingGiven, type Given } from '../request/given.ts'
 import { calendarIn, remarkIn, type Calendar } from '../request/headings.ts'
 import type { Meaning } from '../request/meaning.ts'
@@ -14,8 +14,7 @@ export interface Column {
   zone?: string
 }
 
-const YES = /^(是|y|yes|true|1|[√✓✔])$/i
-const NO = /^(否|不是|n|no|false|0|[×✗✘])$/i
+const OTHER_CALENDAR: Record<Calendar, Calendar> = { 公历: '农历', 农历: '公历' }
 
 export function saidBy(tool: Tool, heading: string, { kind, name }: Meaning): Partial<Column> {
   if (kind !== 'part') return {}
@@ -31,8 +30,9 @@ export function saidBy(tool: Tool, heading: string, { kind, name }: Meaning): Pa
 /** The calendar that a yes or a no means, under a heading such as 是否农历 or just 农历. */
 function answerIn(cell: string, { meaning, calendar }: Column): Calendar | undefined {
   if (!calendar || !['calendar', 'lunarDate'].includes(meaning.name)) return undefined
-  if (YES.test(cell)) return calendar
-  return NO.test(cell) ? (calendar === '农历' ? '公历' : '农历') : undefined
+  const isYes = readBoolean(cell)
+  if (isYes === undefined) return undefined
+  return isYes ? calendar : OTHER_CALENDAR[calendar]
 }
 
 /** What a row says: its cells, with what their headings add. */

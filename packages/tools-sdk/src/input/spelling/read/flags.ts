@@ -8,10 +8,14 @@ const flag = (yes: string, no: string): FlagReader => {
   return (text) => lookUp(text).map((answer) => answer === 'yes')[0]
 }
 
-export const readBoolean: FlagReader = flag(
+const readYesOrNo = flag(
   'true, yes, y, t, 1, on, 是, 是的, 对, 真, 有, 要, 用, 使用, 开, 开启, 启用, √, ✓, ✔',
-  'false, no, n, f, 0, off, 否, 不, 不是, 假, 不要, 不用, 不使用, 关, 关闭, ×, ✗',
+  'false, no, n, f, 0, off, 否, 不, 不是, 假, 不要, 不用, 不使用, 关, 关闭, ×, ✗, ✘',
 )
+
+/** Reads a yes or a no as people write it: 是, Y, √, 否. Gives `undefined` for anything else. */
+export const readBoolean = (text: string): boolean | undefined =>
+  typeof text === 'string' ? readYesOrNo(text) : undefined
 
 const readLeapWord = flag(
   '闰, 闰月, 润, 润月, 是闰月, leap, leap month',
