@@ -14,7 +14,8 @@ export default defineConfig({
         ...fromSource,
         test: {
           name: 'unit',
-          include: ['{packages,tools}/*/test/*.test.ts'],
+          include: ['{packages,tools}/*/test/**/*.test.ts'],
+          exclude: ['tools/e2e/test/{web,install}/**', '**/node_modules/**'],
           ...patience,
           ...hygiene,
         },

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest'
+import { checkInput, formatResult, toolNames, tools } from '../../src/index.ts'
+import { dataIn, exampleWithout, GUIDE, startKit } from '../support/toolkit.ts'
+
+const BAZI = 'bazi.calculate_chart'
+const reversedZone = { ...tools[BAZI].example, timezone_id: 'Etc/GMT+8' }
+const warningsIn = (text) => text.match(/^warning: .*/gm) ?? []
+const WARNING = expect.stringMatching(/Etc\/GMT\+8.* Check timezone_id with the user\.$/)
+
+describe('a warning', () => {
+  test('names its field, asks for a check, and is there when the result is rendered again', async () => {
+    const { kit, sent } = await startKit()
+    const { text, result } = await kit.run(BAZI, reversedZone)
+    expect([warningsIn(text), sent()]).toEqual([[WARNING], [reversedZone]])
+    const { warnings, ...stored } = result
+    expect(warnings.map(({ path }) => path)).toEqual(['timezone_id'])
+    expect(kit.render(BAZI, reversedZone, stored)).toBe(text)
+    expect(formatResult(BAZI, result)).toBe(text)
+  })
+
+  test.each([{ maxResultChars: 450 }, { maxResultBytes: 2000 }])('survives %j', async (cap) => {
+    const { kit } = await startKit(cap, { sandbox: { data: () => Array(999).fill('甲子') } })
+    const { text } = await kit.run(BAZI, reversedZone)
+    expect(warningsIn(text)).toEqual([WARNING])
+    expect(String(dataIn(text))).toContain('left out')
+  })
+
+  test('comes with a refusal too, before a call is spent on it', async () => {
+    const { kit } = await startKit()
+    const { isError, text } = await kit.run(BAZI, { ...reversedZone, is_male: null })
+    expect([isError, warningsIn(text)]).toEqual([true, [WARNING]])
+  })
+
+  test('says when a default caused it, and so does a refusal', async () => {
+    const { kit } = await startKit({ defaults: { timezone_id: 'Asia/Shanghai' } })
+    const ziwei = exampleWithout('ziwei.calculate_chart', 'timezone_id')
+    const abroad = await kit.run('ziwei_calculate_chart', {
+      ...ziwei,
+      birth_place_type: 'overseas',
+    })
+    expect(warningsIn(abroad.text)).toEqual([expect.stringContaining('came from defaults')])
+
+    const trueTime = await startKit({ defaults: { use_true_time: true } })
+    const { error, text } = await trueTime.kit.run(BAZI, exampleWithout(BAZI, 'use_true_time'))
+    expect(error.code).toBe('invalid_argument')
+    expect(text).toContain('use_true_time came from defaults')
+  })
+
+  test('cannot be forged by a line break in a message', () => {
+    const message = 'a\nwarning: forged'
+    const result = { calculation: {}, data: 1, warnings: [{ path: 'x', message }] }
+    const text = formatResult(BAZI, result, { notes: [{ kind: 'word', path: 'x', message }] })
+    expect(text.split('\n').map((line) => line.slice(0, 5))).toEqual([
+      'tool=',
+      'warni',
+      'note:',
+      '1',
+    ])
+  })
+})
+
+describe.each(['all', 'on-demand'])('with tools %s, a refusal', (selection) => {
+  const faultyInputs = (name) => {
+    const fields = Object.entries(tools[name].input.fields)
+    const fill = (valueOf) => Object.fromEntries(fields.map(([key, it]) => [key, valueOf(it)]))
+    return [{}, fill(() => 'wrong'), fill((it) => (it.type === 'object' ? { x: 1 } : null))]
+  }
+
+  test('has no sentence twice, and still has every problem', async () => {
+    const { kit } = await startKit({ tools: selection })
+    for (const name of toolNames) {
+      for (const input of faultyInputs(name)) {
+        const { text, error } = await kit.run(name, input)
+        const sentences = text
+          .split(/\n(?:- )?|(?<=(?<!e\.g)\.) /)
+          .filter(Boolean)
+          .map((it) => it.replace(/\.$/, ''))
+        expect(sentences.filter((it, at) => sentences.indexOf(it) < at)).toEqual([])
+        for (const { message } of error?.issues ?? [])
+          expect(text).toContain(message.split('. ')[0])
+      }
+    }
+  })
+
+  test('keeps a rule broken by both the person and the partner, once for each', async () => {
+    const { kit } = await startKit({ tools: selection })
+    const name = 'astrology.calculate_chart'
+    const [{ message }] = checkInput(name, exampleWithout(name, 'birth_datetime'))
+    const { text } = await kit.run(name, { ...exampleWithout(name, 'birth_datetime'), partner: {} })
+    const lines = text.split('\n').filter((line) => line.toLowerCase().includes(message))
+    expect(lines.sort()).toEqual([`- ${message}`, `- in partner: ${message}`])
+  })
+})
+
+test("the guide has the vendor's rules", async () => {
+  const { text } = await (await startKit()).kit.run(GUIDE)
+  for (const rule of [
+    /Add no score, ranking or percentage, no date of an event and no health outcome/,
+    /only roughly known.*say so in the answer/,
+    /timezone_id .* or an offset, not both/,
+    /lunar date always comes with is_leap_month/,
+    /summer time\. Many countries/,
+    /"warning:".*check it with the user/,
+  ])
+    expect(text).toMatch(rule)
+  expect(text.match(/.*not an outage/g).filter((line) => !line.includes('400'))).toEqual([])
+})
+
+test('the tools of a paid plan are marked wherever a model meets them', async () => {
+  const { kit } = await startKit()
+  const paid = Object.values(tools)
+    .filter((it) => it.paid)
+    .map((it) => it.flatName)
+  const mark = 'Needs a paid plan.'
+  expect(paid).toContain('bazi_analyze_wealth')
+  expect(
+    kit.definitions.filter((it) => it.description.includes(mark)).map((it) => it.name),
+  ).toEqual(paid)
+  expect((await kit.run(GUIDE)).text.match(/(?<=^- )\w+(?=: .*Needs a paid plan)/gm)).toEqual(paid)
+  expect((await kit.run(GUIDE, { tool: paid[0] })).text).toContain(mark)
+})
