@@ -7,7 +7,7 @@ import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
 import { packZoneMap } from './pack-zone-map.ts'
 import { schemasOnFirstUse } from './schemas-on-first-use.ts'
-import { chunkOf } from './sdk-chunks.ts'
+import { chunkOf, guardChunks } from './sdk-chunks.ts'
 import { tablesAsJson } from './tables-as-json.ts'
 
 const inPackages = (path: string): string =>
@@ -48,7 +48,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       // With 'node', a bundled CommonJS file would make the ESM build import node:module.
       platform: 'neutral',
       deps: { onlyBundle: INSIDE_SDK },
-      plugins: packZoneMap,
+      plugins: [packZoneMap, guardChunks],
       inputOptions: {
         resolve: { mainFields: ['module', 'main'] },
         preserveEntrySignatures: 'allow-extension',

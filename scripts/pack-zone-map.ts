@@ -3,7 +3,9 @@
 // of a user's gzipped bundle. So the build leaves them out, and the first lookup puts them back.
 import { runInNewContext } from 'node:vm'
 import type { Rolldown } from 'tsdown'
+import { mustMatch } from './must-match.ts'
 
+const LOOKUP = /tz-lookup[\\/]tz\.js$/
 const TREE = /(?<=\bvar X=)"(?:[^"\\]|\\.)+"/
 /** A cell below this points to others. The rest of the 56 × 56 values are zones. */
 const firstZoneIn = (code: string): number =>
@@ -26,7 +28,7 @@ function unpack(packed) {
 export const packZoneMap: Rolldown.Plugin = {
   name: 'pack-zone-map',
   transform: {
-    filter: { id: /tz-lookup[\\/]tz\.js$/ },
+    filter: { id: LOOKUP },
     handler(code) {
       const tree = runInNewContext(TREE.exec(code)?.[0] ?? '""') as string
       const firstZone = firstZoneIn(code)
@@ -40,4 +42,5 @@ export const packZoneMap: Rolldown.Plugin = {
       return UNPACK + code.replace(TREE, () => unpacking)
     },
   },
+  buildEnd: mustMatch(LOOKUP),
 }

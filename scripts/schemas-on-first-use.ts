@@ -1,6 +1,9 @@
 // Every start of dsh imports the plugin, and most never call a tool. zod and the schemas are a third
 // of the code to parse, so they are built as a file of their own, which the first check loads.
 import type { Rolldown } from 'tsdown'
+import { mustMatch } from './must-match.ts'
+
+const SCHEMAS = /generated[\\/]schemas\.ts$/
 
 const STAND_IN = `
 import { createRequire } from 'node:module'
@@ -10,5 +13,6 @@ export const schemas = new Proxy({}, { get: (_, tool) => load()[tool] })
 
 export const schemasOnFirstUse: Rolldown.Plugin = {
   name: 'schemas-on-first-use',
-  load: { filter: { id: /generated[\\/]schemas\.ts$/ }, handler: () => STAND_IN },
+  load: { filter: { id: SCHEMAS }, handler: () => STAND_IN },
+  buildEnd: mustMatch(SCHEMAS),
 }

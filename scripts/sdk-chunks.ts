@@ -1,4 +1,8 @@
 import type { Rolldown } from 'tsdown'
+import { mustMatch } from './must-match.ts'
+
+const CLIENT = /[\\/]src[\\/]client[\\/]client\.ts$/
+const INPUT = /[\\/]tools-sdk[\\/]src[\\/]input[\\/]/
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>
 
@@ -7,7 +11,7 @@ function isUsedByClient(id: string, graph: Graph): boolean {
   for (const each of importers) {
     for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer)
   }
-  return [...importers].some((each) => /[\\/]src[\\/]client[\\/]client\.ts$/.test(each))
+  return [...importers].some((each) => CLIENT.test(each))
 }
 
 /**
@@ -22,5 +26,11 @@ export function chunkOf(id: string, graph: Graph): string | undefined {
   const match = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
   const folder = match?.[1] ?? match?.[2]
   if (path.endsWith('.d.ts')) return folder && `${folder}.d`
-  return folder === 'input' && isUsedByClient(id, graph) ? 'checks' : folder
+  return INPUT.test(id) && isUsedByClient(id, graph) ? 'checks' : folder
+}
+
+/** Without either of these, the checks would lose their chunk, and a user's bundle would grow. */
+export const guardChunks: Rolldown.Plugin = {
+  name: 'sdk-chunks',
+  buildEnd: mustMatch(CLIENT, INPUT),
 }

@@ -2,11 +2,14 @@
 // times faster as JSON than as object literals. Their source stays readable, and the build turns it.
 import { pathToFileURL } from 'node:url'
 import type { Rolldown } from 'tsdown'
+import { mustMatch } from './must-match.ts'
+
+const TABLES = [/generated[\\/]specs\.ts$/, /generated[\\/]contracts\.ts$/]
 
 export const tablesAsJson: Rolldown.Plugin = {
   name: 'tables-as-json',
   load: {
-    filter: { id: /generated[\\/](specs|contracts)\.ts$/ },
+    filter: { id: TABLES },
     async handler(id) {
       const tables: object = await import(pathToFileURL(id).href)
       return Object.entries(tables)
@@ -15,4 +18,5 @@ export const tablesAsJson: Rolldown.Plugin = {
         .join('\n')
     },
   },
+  buildEnd: mustMatch(...TABLES),
 }

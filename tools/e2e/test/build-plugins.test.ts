@@ -1,0 +1,32 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { Rolldown } from 'tsdown'
+import { expect, test } from 'vitest'
+import { packZoneMap } from '../../../scripts/pack-zone-map.ts'
+import { schemasOnFirstUse } from '../../../scripts/schemas-on-first-use.ts'
+import { guardChunks } from '../../../scripts/sdk-chunks.ts'
+import { tablesAsJson } from '../../../scripts/tables-as-json.ts'
+import { emptyFolder } from './support/fixtures.ts'
+
+async function bundle(plugin, files) {
+  const folder = emptyFolder()
+  const input = files.map((file) => join(folder, file))
+  for (const path of input) {
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, 'export const table = { a: 1 }')
+  }
+  return Rolldown.build({ input, plugins: [plugin], platform: 'node', write: false })
+}
+
+test.each([
+  ['tz-lookup', packZoneMap, ['tz-lookup/index.js']],
+  ['schemas', schemasOnFirstUse, ['generated/zod.ts']],
+  ['specs', tablesAsJson, ['generated/tools.ts', 'generated/contracts.ts']],
+  ['contracts', tablesAsJson, ['generated/specs.ts', 'generated/rules.ts']],
+  ['client', guardChunks, ['tools-sdk/src/client/main.ts', 'tools-sdk/src/input/check.ts']],
+  ['input', guardChunks, ['tools-sdk/src/client/client.ts', 'tools-sdk/src/read/check.ts']],
+])('the build fails when a plugin no longer finds %s', async (name, plugin, files) => {
+  await expect(bundle(plugin, files)).rejects.toThrow(
+    RegExp(`No module matches \\S*${name}\\S*\\. `),
+  )
+})
