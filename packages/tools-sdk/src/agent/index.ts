@@ -7,9 +7,11 @@ export type { ToolSelection } from './roster.ts'
 export type { ParameterSchema } from './strict.ts'
 
 // Its parts, for a host that puts them together in its own way
+export { sentBirths, type SentBirth } from './births.ts'
 export type { Caps } from './caps.ts'
 export { describeConventions } from './conventions.ts'
 export { defineForModel, describeTool } from './describe.ts'
 export { formatError } from './format-error.ts'
 export { formatResult, type FormatOptions } from './format-result.ts'
+export { librariesIn, type Library } from './library-list.ts'
 export { shortenJson } from './shorten.ts'

@@ -10,22 +10,56 @@ const MARKER_ROOM = 44
 
 type Member = [label: string, value: unknown]
 
+/** The JSON that stands for what is left out. */
+interface Marks {
+  items(count: number): string
+  members(count: number): string
+  text(kept: string, count: number): string
+}
+
+const MARKS: Record<'words' | 'data', Marks> = {
+  words: {
+    items: (count) => `"… ${count} more items left out"`,
+    members: (count) => `"…":"${count} more members left out"`,
+    text: (kept, count) => JSON.stringify(`${kept}… ${count} more characters left out`),
+  },
+  data: {
+    items: (count) => `{"…items":${count}}`,
+    members: (count) => `"…members":${count}`,
+    text: (kept, count) => JSON.stringify({ text: kept, '…characters': count }),
+  },
+}
+
+interface ShortenOptions extends Caps {
+  /**
+   * `words` is for a model. `data` is for a page that words each cut itself: a last item
+   * `{ '…items': n }`, a member `'…members': n`, and `{ text, '…characters': n }` for a string.
+   */
+  marks?: 'words' | 'data'
+}
+
 /**
  * Gives a value's JSON within the caps, or undefined if not even a marker fits. Small members stay
  * whole; the largest arrays and strings give way, each saying how much is left out.
  */
-export const shortenJson = (value: unknown, caps: Caps): string | undefined =>
-  asJsonText(() => largestWithin(capsOf(caps), (length) => shortenTo(value, length) ?? '')) ||
-  undefined
+export function shortenJson(value: unknown, options: ShortenOptions): string | undefined {
+  const marks = options?.marks === 'data' ? MARKS.data : MARKS.words
+  const write = (length: number): string => shortenTo(value, length, marks) ?? ''
+  return asJsonText(() => largestWithin(capsOf(options), write)) || undefined
+}
 
 /** The same, to at most `budget` characters. */
-export function shortenTo(value: unknown, budget: number): string | undefined {
+export function shortenTo(
+  value: unknown,
+  budget: number,
+  marks: Marks = MARKS.words,
+): string | undefined {
   const sizeOf = createMeasure(budget)
 
   function fit(node: unknown, room: number, depth: number): string | undefined {
     if (sizeOf(node) <= room) return JSON.stringify(node) ?? 'null'
     if (room < LEAST || depth > MAX_DEPTH) return undefined
-    if (typeof node === 'string') return shortenString(node, room)
+    if (typeof node === 'string') return shortenString(node, room, marks)
 
     const inner = room - MARKER_ROOM - 2
     if (Array.isArray(node)) {
@@ -39,7 +73,7 @@ export function shortenTo(value: unknown, budget: number): string | undefined {
       // An item after a gap would stand at the wrong index.
       const items = shared && !shared.includes(undefined) ? shared : leading(node, inner, depth)
       const omitted = node.length - items.length
-      return `[${[...items, ...(omitted ? [`"… ${omitted} more items left out"`] : [])].join(',')}]`
+      return `[${[...items, ...(omitted ? [marks.items(omitted)] : [])].join(',')}]`
     }
     const keys = Object.keys(node as object)
     // No more members than this can fit, which spares sorting all those of a huge map.
@@ -48,7 +82,7 @@ export function shortenTo(value: unknown, budget: number): string | undefined {
       .map((key): Member => [`${JSON.stringify(key)}:`, (node as JsonObject)[key]])
     const members = share(candidates, inner, depth).filter(Boolean)
     const omitted = keys.length - members.length
-    return `{${[...members, ...(omitted ? [`"…":"${omitted} more members left out"`] : [])].join(',')}}`
+    return `{${[...members, ...(omitted ? [marks.members(omitted)] : [])].join(',')}}`
   }
 
   /** Serves the smallest members first, so that the largest divide what is left. */
@@ -93,7 +127,7 @@ export function shortenTo(value: unknown, budget: number): string | undefined {
   return fit(value, budget, 0)
 }
 
-function shortenString(text: string, room: number): string {
+function shortenString(text: string, room: number, marks: Marks): string {
   // Escapes make JSON longer than the text.
   let length = 0
   let used = MARKER_ROOM
@@ -106,5 +140,5 @@ function shortenString(text: string, room: number): string {
   let omitted = 0
   for (let at = kept.length; at < text.length; at += text.codePointAt(at)! > 0xffff ? 2 : 1)
     omitted++
-  return JSON.stringify(`${kept}… ${omitted} more characters left out`)
+  return marks.text(kept, omitted)
 }

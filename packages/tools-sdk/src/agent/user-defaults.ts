@@ -3,6 +3,7 @@ import type { Tool } from '../input/catalogue.ts'
 import { checkDefaults, takesDefault, type Defaults } from '../input/spelling/defaults.ts'
 import { hideKeys } from './options.ts'
 import { allTools } from './roster.ts'
+import { unquote } from './unquote.ts'
 
 interface Mistake extends Issue {
   /** The field that the default was meant to fill, where that is clear. */
@@ -26,7 +27,9 @@ export function readDefaults(given: unknown): UserDefaults {
   if (!isObject(given)) return { inForce: {}, mistakes: [{ path: '', message: NOT_A_MAP }] }
 
   // An unset variable, or a YAML key with nothing after it, sets no default.
-  const entries = Object.entries(given).filter(([, value]) => !isBlank(value))
+  const entries = Object.entries(given)
+    .map(([name, value]) => [name, unquote(value)] as const)
+    .filter(([, value]) => !isBlank(value))
   const issues = entries.flatMap(([name, value]) => issuesOf(name, value))
   const inForce = Object.fromEntries(
     entries.filter(([name]) => !issues.some(({ path }) => path === name)),

@@ -25,7 +25,9 @@ export function summarizeInput(
   const spec = findTool(name)?.input
   if (!spec || !isObject(input) || sizeProblem(input)) return { subject: '', births: [] }
   const locale = localeOf(options)
-  const births = birthsIn(spec, input, locale)
+  const births = birthsIn(spec, input, locale).map(({ heading, facts }) =>
+    heading ? headed(heading, formatFacts(facts), locale) : formatFacts(facts),
+  )
   const [birth] = birthsOf(spec, input)
   const facts = factsOf(spec, input, locale)
   const { name: person, sex, text, day } = birth?.fields ?? {}
@@ -43,17 +45,27 @@ const birthsOf = (spec: Field, object: JsonObject): Moment[] =>
     .map((fields) => readMoment(object, fields))
     .filter(({ isBirth, date }) => isBirth && date)
 
-function birthsIn(spec: Field, object: JsonObject, locale: Locale): string[] {
-  const own = birthsOf(spec, object).map((birth) => {
-    const idle = idleChoices(birth)
-    return formatFacts(
-      factsAround(birth, spec, object, locale).filter(({ paths }) => !idle.includes(paths[0])),
-    )
+interface BirthInWords {
+  /** The label of the nested object that holds it, such as a partner. */
+  heading?: string
+  moment: Moment
+  facts: Fact[]
+}
+
+/** Each birth of an input, with the facts that bear on its chart. */
+export function birthsIn(spec: Field, object: JsonObject, locale: Locale): BirthInWords[] {
+  const own = birthsOf(spec, object).map((moment) => {
+    const idle = idleChoices(moment)
+    const facts = factsAround(moment, spec, object, locale)
+    return { moment, facts: facts.filter(({ paths }) => !idle.includes(paths[0])) }
   })
   const nested = Object.entries(spec.fields ?? {}).flatMap(([name, field]) => {
     const value = object[name]
-    const lines = isObject(value) ? birthsIn(field, value, locale) : []
-    return lines.map((line) => headed(labelOf(field, name, locale), line, locale))
+    const label = labelOf(field, name, locale)
+    return (isObject(value) ? birthsIn(field, value, locale) : []).map((birth) => ({
+      ...birth,
+      heading: birth.heading ? headed(label, birth.heading, locale) : label,
+    }))
   })
   return [...own, ...nested]
 }
