@@ -2,10 +2,8 @@ import { quote, type Localized } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
 import { findTool, tools, type Tool } from '../input/catalogue.ts'
 
-export const PRESETS = ['core', 'all', 'on-demand'] as const
-
 /** A preset, or a list of tool names in either spelling. */
-export type ToolSelection = (typeof PRESETS)[number] | readonly string[]
+export type ToolSelection = 'core' | 'all' | 'on-demand' | readonly string[]
 
 const GUIDE = 'ancient_echoes_guide'
 const CALL = 'ancient_echoes_call'

@@ -1,7 +1,7 @@
 import { isBlank, isObject, nearest, type Issue, type JsonObject } from '@ae/contract'
+import { hideKeys, looksLikeKey } from '../errors/keys.ts'
 import type { Tool } from '../input/catalogue.ts'
 import { checkDefaults, takesDefault, type Defaults } from '../input/spelling/defaults.ts'
-import { hideKeys } from './options.ts'
 import { allTools } from './roster.ts'
 import { unquote } from './unquote.ts'
 
@@ -18,6 +18,9 @@ export interface UserDefaults {
 
 /** A name less like a field than this is only reported: refusing calls for it would be a guess. */
 const CLEARLY_MISSPELT = 0.5
+
+/** A library may well be named `sk-classics`. */
+const SHORTEST_KEY = 19
 
 const NOT_A_MAP =
   'defaults must be a map from field names to values, such as { anxing_code: "C5VUC" }, so none is used'
@@ -39,7 +42,8 @@ export function readDefaults(given: unknown): UserDefaults {
 
 /** Models are shown the defaults, and "dataset key" is easily taken for the account's key. */
 function issuesOf(path: string, value: unknown): Issue[] {
-  const isApiKey = typeof value === 'string' && /^(?:sk-|lxd_)\S{16}/.test(value.trim())
+  const isApiKey =
+    typeof value === 'string' && value.length >= SHORTEST_KEY && looksLikeKey(value.trim())
   return isApiKey
     ? [{ path, message: `${path} holds what looks like an API key, which must not reach a model` }]
     : checkDefaults({ [path]: value })

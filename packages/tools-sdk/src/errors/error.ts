@@ -20,12 +20,23 @@ export type ErrorCode =
   | `http_${number}`
   | (string & {})
 
-export type ErrorFacts = Partial<
-  Pick<
-    AncientEchoesError,
-    'hint' | 'status' | 'requestId' | 'retryAfterMs' | 'docsUrl' | 'details' | 'issues' | 'cause'
-  >
->
+/** What tells apart the failures of one code: of `unauthorized`, and of `network_error`. */
+export type ErrorReason =
+  | 'key_missing'
+  | 'key_malformed'
+  | 'key_masked'
+  | 'key_unexpanded'
+  | 'key_lookup_failed'
+  | 'key_just_refused'
+  | 'dns'
+  | 'connection_refused'
+  | 'tls'
+  | 'connection_reset'
+  | 'connection_timeout'
+  | 'unreachable'
+  | (string & {})
+
+export type ErrorFacts = Partial<Omit<AncientEchoesError, 'name' | 'code' | 'message' | 'stack'>>
 
 // A program may load the SDK twice, as ESM and as CommonJS, and each copy has its own class.
 const BRAND = Symbol.for('@ae/tools-sdk/AncientEchoesError')
@@ -38,10 +49,19 @@ export class AncientEchoesError extends Error {
   readonly hint: string
   /** The HTTP status. There is none when the call was refused locally or got no answer. */
   declare readonly status?: number
+  /** False when it is certain that the call never ran, because it was not sent. It used no quota. */
+  declare readonly sent?: false
+  declare readonly reason?: ErrorReason
+  /** With a failure of the key: the environment variable that it was read from. */
+  declare readonly keyVariable?: string
   declare readonly requestId?: string
   /** How long to wait before trying again. */
   declare readonly retryAfterMs?: number
+  /** When that wait ends, as `Date.now()` counts. */
+  declare readonly retryAt?: number
   declare readonly docsUrl?: string
+  /** What the service itself said, with no word of ours. */
+  declare readonly serviceMessage?: string
   /** The `data` that the service sent with its failure. */
   declare readonly details?: unknown
   /** The problems of an input that was refused locally. */
@@ -67,6 +87,7 @@ export class AncientEchoesError extends Error {
     )
     this.code = code
     this.hint = hint ?? hintFor(code, facts.status)
+    if (typeof facts.retryAfterMs === 'number') facts.retryAt ??= Date.now() + facts.retryAfterMs
     Object.assign(
       this,
       Object.fromEntries(Object.entries(facts).filter(([, it]) => it !== undefined)),
@@ -79,6 +100,7 @@ export function invalidArgument(subject: string, issues: Issue[]): AncientEchoes
   const list = messages.length === 1 ? ` ${messages[0]}` : `\n- ${messages.join('\n- ')}`
   return new AncientEchoesError('invalid_argument', `Invalid ${subject}:${list}`, {
     issues,
+    sent: false,
     hint: 'Nothing was sent, and no quota was used. Fix these and call again.',
   })
 }

@@ -5,7 +5,7 @@ export const KEYS_URL = 'https://www.ancientechoes.ai/user/lingxi/devices'
 const KEY = `The key is missing or wrong. Keys come from ${KEYS_URL}.`
 const ARGUMENTS = 'With status 400, fix the arguments; this is not an outage.'
 
-/** What to do about each error code: first the service's, then our own. */
+/** What a model or a programmer should do about each code: first the service's, then our own. */
 export const HINTS: Readonly<Record<string, string>> = {
   unauthorized: KEY,
   tool_authentication_required: KEY,
@@ -27,10 +27,14 @@ export const HINTS: Readonly<Record<string, string>> = {
   unexpected_error: 'The fault is in the application, not in the arguments. Tell the user.',
 }
 
-/** The service also sends its two codes for bad arguments when the fault is its own. */
+/** The service also sends these when the fault is its own, so the status decides. */
+export const isArgumentCode = (
+  code: string,
+): code is 'invalid_argument' | 'tool_invocation_failed' =>
+  code === 'invalid_argument' || code === 'tool_invocation_failed'
+
 export function hintFor(code: string, status: number | undefined): string {
-  const hint = own(HINTS, code)
-  if (hint !== ARGUMENTS) return hint ?? hintByStatus(status)
+  if (!isArgumentCode(code)) return own(HINTS, code) ?? hintByStatus(status)
   if (status === 400) return 'Fix the arguments; this is not an outage.'
   return status === undefined ? 'Fix the arguments.' : hintByStatus(status)
 }

@@ -1,6 +1,6 @@
 import { clip, isObject, oneLine, type JsonObject, type ToolResult } from '@ae/contract'
 import { AncientEchoesError, type ErrorFacts } from '../errors/error.ts'
-import { mayEcho, redact, redactJson } from './api-key.ts'
+import { mayEcho, redact, redactJson } from '../errors/keys.ts'
 import { isRedirect, type Answer } from './http.ts'
 import { isTooDeep, MAX_NESTING } from './nesting.ts'
 import { retryAfterMs } from './retry-after.ts'
@@ -95,6 +95,7 @@ function failure(
     requestId: requestIdOf(answer, key),
     retryAfterMs: retryAfterMs(answer.headers),
     docsUrl: safeText(body.docs_url, key),
+    serviceMessage: body.success === true ? undefined : safeText(body.message, key),
     details: isTooDeep(body.data) ? undefined : redactJson(body.data, key),
   }
   return new AncientEchoesError(safeText(code, key)!, safeText(message, key)!, facts)

@@ -1,61 +1,71 @@
-import { isObject } from '@ae/contract'
-import { AncientEchoesError } from '../errors/error.ts'
+import { AncientEchoesError, type ErrorReason } from '../errors/error.ts'
+import { hideKeys, looksLikeKey } from '../errors/keys.ts'
 import { fromEnvironment } from './environment.ts'
 import type { KeySource } from './settings.ts'
+
+export const KEY_VARIABLE = 'ANCIENT_ECHOES_TOKEN'
+
+const unusable = (reason: ErrorReason, message: string): AncientEchoesError =>
+  new AncientEchoesError('unauthorized', message, { reason })
 
 /** Asks for the key, and refuses one that cannot go in a header without printing it. */
 export async function resolveKey(source: KeySource | undefined): Promise<string> {
   let given: unknown
   try {
     given =
-      typeof source === 'function'
-        ? await source()
-        : (source ?? fromEnvironment('ANCIENT_ECHOES_TOKEN'))
+      typeof source === 'function' ? await source() : (source ?? fromEnvironment(KEY_VARIABLE))
   } catch (cause) {
     if (cause instanceof AncientEchoesError) throw cause
     // The failure is not kept as the cause: a parser's error can quote the key that it was reading.
-    const reason = String(cause).replace(/(sk-|lxd_)[\w.-]+/g, REDACTED)
-    throw new AncientEchoesError('unauthorized', `Looking up the API key failed: ${reason}`)
+    throw unusable('key_lookup_failed', `Looking up the API key failed: ${hideKeys(String(cause))}`)
   }
   return cleanKey(given)
 }
 
-/** A key as it was pasted, ready for a header. Throws `unauthorized` if it cannot be one. */
+const WRAPPING = /^[\s"'`<“”‘’「]+|(?<![\s"'`>“”‘’」,;，。])[\s"'`>“”‘’」,;，。]+$/g
+/** `NAME=`, as a shell, a header or a settings file has it. */
+const ASSIGNMENT = /^(?:export\s+|set\s+["']?|\$env:)?\w+["']?\s*[=:：]/i
+/** `${NAME}`, `$NAME`, `%NAME%` or `{{NAME}}`, which a host or a shell should have replaced. */
+const UNEXPANDED = /^(?:\$\{.*\}|\$(?:env:)?[A-Z_]\w*|%\w+%|\{\{.*\}\})$/i
+const MASK = /\*\*|\.\.\.|[•●…]/
+
+const bare = (text: string): string => text.replace(WRAPPING, '').replace(/^Bearer\s+/i, '')
+
+function unwrap(pasted: string): string {
+  // Chat apps add invisible marks to copied text.
+  const whole = bare(pasted.replace(/\p{Cf}/gu, ''))
+  if (looksLikeKey(whole)) return whole
+  // A gateway's key may have any form, and hold a = or a : of its own.
+  const value = bare(whole.replace(ASSIGNMENT, ''))
+  return looksLikeKey(value) || UNEXPANDED.test(value) ? value : whole
+}
+
+/**
+ * A key as it was pasted, with any quotes, `NAME=` or `Bearer`, ready for a header. Throws
+ * `unauthorized`, with a `reason`, if it cannot be one.
+ */
 export function cleanKey(given: unknown): string {
-  const key = typeof given === 'string' ? given.trim().replace(/^Bearer +/i, '') : ''
-  if (key === '') {
-    throw new AncientEchoesError(
-      'unauthorized',
-      'No API key: pass apiKey, or set ANCIENT_ECHOES_TOKEN.',
+  const key = typeof given === 'string' ? unwrap(given) : ''
+  if (key === '') throw unusable('key_missing', `No API key: pass apiKey, or set ${KEY_VARIABLE}.`)
+  if (UNEXPANDED.test(key)) {
+    // Only a name in capitals is repeated: anything else in there might be the key.
+    const shown = /^\W+(?:env:)?[A-Z_]+\W*$/.test(key) ? key : '${NAME}'
+    throw unusable(
+      'key_unexpanded',
+      `The API key is the unexpanded variable ${shown}, so it was not sent. Set that variable, or put the key itself in its place.`,
+    )
+  }
+  if (MASK.test(key)) {
+    throw unusable(
+      'key_masked',
+      'The API key is masked, with part of it hidden, so it was not sent. Copy the whole key, or issue a new one.',
     )
   }
   if (!/^[!-~]+$/.test(key)) {
-    throw new AncientEchoesError(
-      'unauthorized',
+    throw unusable(
+      'key_malformed',
       'The API key holds a space, a line break or a character outside ASCII, so it was not sent. Copy it again.',
     )
   }
   return key
-}
-
-const REDACTED = '[redacted]'
-
-/** For everything that a server or a socket says, since either may echo the key. */
-export const redact = (text: string, key: string): string =>
-  text.replaceAll(key, REDACTED).replaceAll(encodeURIComponent(key), REDACTED)
-
-/** The same for parsed JSON, in which no escape hides the key. */
-export function redactJson(value: unknown, key: string): unknown {
-  if (typeof value === 'string') return redact(value, key)
-  if (Array.isArray(value)) return value.map((item) => redactJson(item, key))
-  if (!isObject(value)) return value
-  return Object.fromEntries(
-    Object.entries(value).map(([name, member]) => [redact(name, key), redactJson(member, key)]),
-  )
-}
-
-/** Whether a result needs redacting. A stand-in key such as "test" would match ordinary words. */
-export function mayEcho(json: string, key: string): boolean {
-  if (key.length < 8 && !/^(sk-|lxd_)/.test(key)) return false
-  return json.includes(key) || json.includes(encodeURIComponent(key)) || json.includes('\\')
 }

@@ -9,6 +9,8 @@ function onAbort(this: AbortSignal): void {
 
 /** The end of one call: its time limit, which can stand still, and the caller's signal. */
 export class Deadline {
+  /** Whether a request has gone out that the service did not turn away. */
+  mayHaveRun = false
   readonly #controller = new AbortController()
   readonly #timeoutMs: number
   readonly #caller: AbortSignal | undefined
@@ -85,13 +87,15 @@ export class Deadline {
 
   #runFor(ms: number): void {
     this.#endsAt = performance.now() + ms
-    this.#timer = setTimeout(
-      () => {
-        this.abort(
-          new AncientEchoesError('timeout', `No complete answer within ${this.#timeoutMs} ms.`),
-        )
-      },
-      Math.max(0, ms),
-    )
+    this.#timer = setTimeout(() => this.abort(this.#timeout()), Math.max(0, ms))
+  }
+
+  #timeout(): AncientEchoesError {
+    const limit = `${this.#timeoutMs} ms`
+    if (this.mayHaveRun)
+      return new AncientEchoesError('timeout', `No complete answer within ${limit}.`)
+    return new AncientEchoesError('timeout', `Not sent: its ${limit} ran out first.`, {
+      hint: 'No quota was used. Call again, or raise timeoutMs.',
+    })
   }
 }

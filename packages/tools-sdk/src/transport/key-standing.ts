@@ -48,6 +48,7 @@ export class KeyStanding implements Gate {
       const { code, hint, message } = this.#rejected.error
       throw new AncientEchoesError(code, `Not sent: this key was just refused. ${message}`, {
         hint,
+        reason: 'key_just_refused',
       })
     }
     if (!this.#spent) return

@@ -1,14 +1,18 @@
 import { isObject, oneLine } from '@ae/contract'
-import { AncientEchoesError } from '../errors/error.ts'
-import { redact } from './api-key.ts'
+import { AncientEchoesError, type ErrorReason } from '../errors/error.ts'
+import { redact } from '../errors/keys.ts'
 
-const CAUSES: [RegExp, string][] = [
-  [/^(ENOTFOUND|EAI_)/, 'the DNS lookup failed'],
-  [/^ECONNREFUSED/, 'the connection was refused'],
-  [/CERT|TLS|SSL|SIGNATURE|^EPROTO$/, 'the TLS handshake failed'],
-  [/^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH)/, 'the connection was reset'],
-  [/TIMEDOUT|TIMEOUT/, 'the connection timed out'],
-  [/UNREACH/, 'the host is unreachable'],
+const CAUSES: [code: RegExp, reason: ErrorReason, words: string][] = [
+  [/^(ENOTFOUND|EAI_)/, 'dns', 'the DNS lookup failed'],
+  [/^ECONNREFUSED/, 'connection_refused', 'the connection was refused'],
+  [/CERT|TLS|SSL|SIGNATURE|^EPROTO$/, 'tls', 'the TLS handshake failed'],
+  [
+    /^(ECONNRESET|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH)/,
+    'connection_reset',
+    'the connection was reset',
+  ],
+  [/TIMEDOUT|TIMEOUT/, 'connection_timeout', 'the connection timed out'],
+  [/UNREACH/, 'unreachable', 'the host is unreachable'],
 ]
 
 /** fetch says only "fetch failed"; the reason lies further down. */
@@ -26,13 +30,13 @@ export function networkError(error: unknown, apiUrl: string, key: string): Ancie
   const root = rootOf(error)
   const code = typeof root.code === 'string' ? redact(root.code, key) : ''
   const detail = oneLine(redact(root.message, key), 300)
-  const what = CAUSES.find(([pattern]) => pattern.test(code))?.[1] ?? 'the request failed'
+  const [, reason, what = 'the request failed'] = CAUSES.find(([it]) => it.test(code)) ?? []
   // The original is not kept: a parser's error holds the raw bytes, which may echo the key.
   const cause = Object.assign(new Error(detail), code && { code })
-  const reason = detail.includes(code) ? detail : `${code}: ${detail}`
+  const quoted = detail.includes(code) ? detail : `${code}: ${detail}`
   return new AncientEchoesError(
     'network_error',
-    `No answer from ${new URL(apiUrl).host}: ${what} (${reason}).`,
-    { cause },
+    `No answer from ${new URL(apiUrl).host}: ${what} (${quoted}).`,
+    { cause, reason },
   )
 }

@@ -1,7 +1,8 @@
 import type { CallOptions } from '@ae/contract'
 import { AncientEchoesError } from '../errors/error.ts'
+import { isKeyFailure } from '../errors/kind.ts'
 import { requestIdOf } from './answers.ts'
-import { resolveKey } from './api-key.ts'
+import { KEY_VARIABLE, resolveKey } from './api-key.ts'
 import { Deadline } from './deadline.ts'
 import { createExchange, type Answer, type Endpoint, type Exchange } from './http.ts'
 import { networkError } from './network-error.ts'
@@ -39,8 +40,22 @@ export class Transport {
     const deadline = new Deadline(timeoutMs, signal, call.billed)
     try {
       return await this.#attempts(call, deadline)
+    } catch (error) {
+      // The caller's own reason is not ours to add to.
+      if (error instanceof AncientEchoesError && error !== signal?.reason) {
+        this.#addFacts(error, deadline)
+      }
+      throw error
     } finally {
       deadline.release()
+    }
+  }
+
+  /** What is known only of the call as a whole. */
+  #addFacts(error: AncientEchoesError, { mayHaveRun }: Deadline): void {
+    if (!mayHaveRun && error.status === undefined) Reflect.set(error, 'sent', false)
+    if (this.#settings.apiKey === undefined && isKeyFailure(error)) {
+      Reflect.set(error, 'keyVariable', KEY_VARIABLE)
     }
   }
 
@@ -104,13 +119,16 @@ export class Transport {
     const { signal } = deadline
     tell(onEvent, { type: 'request', tool, attempt })
     const sentAt = performance.now()
+    const ranBefore = deadline.mayHaveRun
     let answer: Answer
     try {
       signal.throwIfAborted()
+      deadline.mayHaveRun = true
       answer = await deadline.race(this.#exchange(endpoint, key, signal))
     } catch (error) {
       throw signal.aborted ? signal.reason : networkError(error, apiUrl, key)
     }
+    if (answer.status === 429) deadline.mayHaveRun = ranBefore
     if (onResponse) {
       const ms = performance.now() - sentAt
       const requestId = requestIdOf(answer, key)

@@ -1,31 +1,72 @@
 import { inspect } from 'node:util'
 import { expect, test } from 'vitest'
-import { formatError } from '../../src/index.ts'
+import { cleanKey, formatError, hideKeys } from '../../src/index.ts'
 import { DAY, ENVELOPE, failureOf, KEY, ok, refuse, send, serve } from '../support/servers.ts'
 
 const everyView = (value) =>
   inspect(value, { depth: Infinity, showHidden: true, getters: true, maxStringLength: null }) +
   JSON.stringify(value)
 
-test.each([` ${KEY}\r\n`, `\ufeff${KEY}\u3000`, `Bearer ${KEY}`])(
-  'the pasted key %j is cleaned',
-  async (apiKey) => {
-    const { ae, requests } = await serve([ok], { apiKey })
-    await ae.almanac.getDay(DAY)
-    expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`)
+test.each([
+  ` ${KEY}\r\n`,
+  `\ufeff${KEY}\u3000`,
+  `Bearer ${KEY}`,
+  `“${KEY}”。`,
+  `export ANCIENT_ECHOES_TOKEN='${KEY}'`,
+  `$env:ANCIENT_ECHOES_TOKEN = "${KEY}"`,
+  `set "ANCIENT_ECHOES_TOKEN=${KEY}"`,
+  `"ANCIENT_ECHOES_TOKEN": "${KEY}",`,
+  `Authorization: Bearer ${KEY}`,
+  KEY.replace('0', '\u200b0'),
+])('the pasted key %j is cleaned', async (apiKey) => {
+  const { ae, requests } = await serve([ok], { apiKey })
+  await ae.almanac.getDay(DAY)
+  expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`)
+})
+
+test.each(['\n', '\0', '密', ' '])('a key with %j inside is refused, unprinted', async (char) => {
+  const { ae, requests } = await serve([ok], { apiKey: `sk-secret${char}secret` })
+  const error = await failureOf(ae.almanac.getDay(DAY))
+  expect(error.code).toBe('unauthorized')
+  expect(everyView(error)).not.toContain('secret')
+  expect(requests).toHaveLength(0)
+})
+
+test.each(['user:secret', 'c2VjcmV0==', 'lxd_a=sk-b'])(
+  "the gateway's key %s stays whole",
+  (key) => {
+    expect(cleanKey(key)).toBe(key)
   },
 )
 
-test.each(['\n', '\0', '密', '\u200b', ' '])(
-  'a key with %j inside is refused, unprinted',
-  async (char) => {
-    const { ae, requests } = await serve([ok], { apiKey: `sk-secret${char}secret` })
-    const error = await failureOf(ae.almanac.getDay(DAY))
-    expect(error.code).toBe('unauthorized')
-    expect(everyView(error)).not.toContain('secret')
-    expect(requests).toHaveLength(0)
-  },
-)
+test.each([
+  ['sk-GO****abcd', 'key_masked', /masked/],
+  ['sk-GO…abcd', 'key_masked', /masked/],
+  ['lxd_GO••••', 'key_masked', /masked/],
+  ['${ANCIENT_ECHOES_TOKEN}', 'key_unexpanded', /unexpanded variable \$\{ANCIENT_ECHOES_TOKEN\}/],
+  ['Bearer ${env:AE_KEY}', 'key_unexpanded', /AE_KEY/],
+  ['%AE_KEY%', 'key_unexpanded', /%AE_KEY%/],
+  ['$AE_KEY', 'key_unexpanded', /AE_KEY/],
+  ['${sk-secret}', 'key_unexpanded', /\$\{NAME\}/],
+])('the key %s is named as %s, and not sent', async (apiKey, reason, message) => {
+  const { ae, requests } = await serve([ok], { apiKey })
+  const error = await failureOf(ae.almanac.getDay(DAY))
+  expect(error).toMatchObject({ code: 'unauthorized', reason, sent: false })
+  expect(error.message).toMatch(message)
+  expect(requests).toHaveLength(0)
+})
+
+test.each([
+  ['--token=sk-a1.b2+c/d=, then', '--token=[redacted], then'],
+  ['密钥lxd_abc。', '密钥[redacted]。'],
+  ['"a\\nsk-abc"', '"a\\n[redacted]"'],
+  [
+    'task-list /home/sk-lee/a.csv sk-… sk- or lxd_',
+    'task-list /home/sk-lee/a.csv sk-… sk- or lxd_',
+  ],
+])('hideKeys(%j)', (text, hidden) => {
+  expect(hideKeys(text)).toBe(hidden)
+})
 
 test('a failed key lookup does not quote the key', async () => {
   const { ae } = await serve([ok], { apiKey: () => JSON.parse('sk-secret') })
