@@ -1,0 +1,87 @@
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
+export const batch = {
+  noOut: 'Say where the results go, with --out charts.jsonl, or check the list with --dry-run.',
+  noRows: (path: string) => `${path} has no rows below its headings.`,
+  noGoodRow: (path: string) => `${path} has no row that can be sent.`,
+
+  columnsRead: (columns: string[]) => `Columns read: ${columns.join(', ')}`,
+  columnsIgnored: (columns: string[]) => `Columns ignored: ${columns.join(', ')}`,
+  unheaded: (column: number) => `column ${column} (no heading)`,
+  noClientColumn: 'No column names the client, so no result will say whose it is. Head one "name".',
+
+  line: 'Line',
+  row: 'Row',
+  client: 'Client',
+  state: 'State',
+  receipt: 'Receipt',
+  inEveryRow: (receipt: string) => `In every row: ${receipt}`,
+  /** "王芳, 李明 · Lines 2, 3". There may be more rows than are named. */
+  where: (noun: string, lines: number[], names: string[], total: number) =>
+    `${names.length > 0 ? `${names.join(', ')} · ` : ''}${noun}${total > 1 ? 's' : ''} ${lines.join(', ')}${total > lines.length ? ` and ${total - lines.length} more` : ''}`,
+  firstOfAlike: (message: string) => `${message} (That is the first; the others are alike.)`,
+  tryReport: 'Add --report report.xlsx for a copy of the list with each problem beside its row.',
+
+  rowLength: (length: number, expected: number, advice: string) =>
+    `Length is ${length}, where the headings have ${expected} cells. ${advice}`,
+  putInQuotes: 'Put a value that holds the separator in quotes.',
+  moveCellsBack: 'Move each value under its heading, and empty the extra cells.',
+  stopsBefore: (headings: string[]) => `It stops before ${headings.join(', ')}.`,
+  ditto: (heading: string, mark: string) =>
+    `${heading} holds the ditto mark ${mark}. Write the value out`,
+  uncalculated: (heading: string, formula: string) =>
+    `${heading} holds the formula ${formula}, which was never calculated. Open the list in Excel or WPS and save it, or type the value`,
+  swallowsRows: (heading: string) =>
+    `${heading} holds lines that look like other rows, which are not sent. Look there for a stray quote (")`,
+
+  totals: (isChart: boolean, calls: number, done: number, refused: number) =>
+    `${calls} to ${isChart ? 'chart' : 'send'}, ${done} done before or repeated${refused > 0 ? `, ${refused} refused` : ''}.`,
+  noCost: 'That takes 0 calls.',
+  cost: (calls: number, isBilled: boolean, days: number, perDay: number) =>
+    `That takes ${counted(calls, isBilled ? 'billed call' : 'call')}: ${counted(days, 'day')} at ${perDay} a day.`,
+
+  timeLeft: (duration: string) => `about ${duration} left`,
+  saved: (count: number, path: string) => `${count} saved to ${path}.`,
+  stopped: 'Stopped.',
+  failedInARow: (count: number) =>
+    `Stopped, since ${count} rows in a row failed. The next run tries the others first.`,
+  carryOn: (left: number) => `${left} left: run this again to carry on.`,
+  carryOnAt: (left: number, wait: string, moment: string) =>
+    `${left} left: run this again in ${wait}, from ${moment}, to carry on.`,
+  passedOver: (left: number, where: string) =>
+    `${left} left, which the service failed or turned down: ${where}. Check them first: a rerun sends them again.`,
+}
+
+/** What has become of a row. */
+export const states = {
+  new: 'to send',
+  done: 'done',
+  repeated: 'repeated',
+  refused: 'refused',
+  failed: 'failed',
+}
+
+/** What no column gives, as advice and as questions. */
+export const choices = {
+  lacking: (rows: number) =>
+    `${rows === 1 ? '1 row needs' : `${rows} rows need`} what no column gives. Nothing is assumed, so add:`,
+  sharedZone: 'If those without one share a zone, add --set zone=…',
+  aColumn: (heading: string) => `a column "${heading}"`,
+  orForAll: (option: string) => `or, if all share one, ${option}`,
+  zone: 'Time zone',
+  zoneForms: 'a name such as Asia/Shanghai, or an offset such as +08:00',
+  beijing: 'Beijing time',
+  trueTimeUnsaid: (field: string) =>
+    `The list has birthplaces, which count only with true solar time. Choose with --set ${field}=true|false`,
+
+  // What each choice of a school means.
+  lateZi: 'Does a birth between 23:00 and 23:59 keep the day pillar of that day? Schools differ.',
+  trueTime: 'Correct the clock time to the sun at the birthplace?',
+  applyDst: 'Set a clock time in summer time back by its hour? China had it from 1986 to 1991.',
+  intro: 'Some choices are yours to make. Enter alone skips one.',
+  forRows: (rows: number) => `(for ${counted(rows, 'row')})`,
+  pickOne: 'Type its number: ',
+  pickOrType: 'Type its number, or another value: ',
+  typeOne: 'Type it: ',
+  nextTime: 'Next time, this asks nothing:',
+}

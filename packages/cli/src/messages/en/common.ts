@@ -1,0 +1,20 @@
+export const common = {
+  warning: (message: string) => `warning: ${message}`,
+  labelled: (label: string, text: string) => `${label}: ${text}`,
+  list: (items: string[]) => items.join(', '),
+  /** A failure of the service: its cause, and the next step. */
+  failure: (cause: string, next: string) => `${cause} ${next}`.trim(),
+  failureFacts: (code: string, requestId: string) =>
+    `(code ${code}${requestId && `, request ${requestId}`})`,
+  seconds: (seconds: number) => `${seconds} s`,
+  minutes: (minutes: number) => `${minutes} min`,
+  hours: (hours: number, minutes: number) => `${hours} h ${minutes} min`,
+  moment: (ms: number) =>
+    new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+  waiting: (duration: string) => `Waiting ${duration} for the quota`,
+  noKey: (url: string) =>
+    `There is no key. Get one at ${url} and put it in ANCIENT_ECHOES_TOKEN. --dry-run needs none.`,
+  oldNode: (version: string, path: string) =>
+    `ae needs Node 20 or later, and was started with Node ${version} (${path}). Install a newer one from https://nodejs.org.`,
+  nothingSent: (tool: string) => `Nothing was sent. \`ae tools ${tool}\` explains the fields.`,
+}

@@ -1,0 +1,47 @@
+export const report = {
+  notXlsx: (path: string) => `--report writes a workbook, so end its name in .xlsx, unlike ${path}.`,
+  written: (path: string) => `The report is in ${path}.`,
+  // Why the report took another name.
+  isList: (path: string) => `${path} is the list itself, and is left as it is.`,
+  isOthers: (path: string) =>
+    `${path} has been edited, or is not a report of ae's, and is left as it is.`,
+  isOpen: (path: string) => `${path} is open in another program, and is left as it is.`,
+
+  listSheet: 'List',
+  resultsSheet: 'Results',
+  itemsSheet: 'Items',
+  aboutSheet: 'About',
+  problems: 'Problems',
+  warnings: 'Warnings',
+  extraCell: 'Extra cell',
+  sameAs: (row: number) => `The same as row ${row}, and sent only once.`,
+
+  calculation: 'Calculation',
+  version: 'Calculation version',
+  apiVersion: 'API version',
+  requestId: 'Request id',
+  numberIn: (list: string) => `No. in ${list}`,
+  value: 'Value',
+  yes: 'yes',
+  no: 'no',
+
+  tool: 'Tool',
+  list: 'List',
+  results: 'Results file',
+  howTo: 'To correct',
+  howToCorrect:
+    'Change the first sheet, save, and give this file to ae batch as the list. Columns and sheets marked (ae) are passed over.',
+  colours: 'Colours',
+  coloursMean: 'Red: not sent until it is corrected, or failed. Yellow: check it.',
+  sheetOf: (sheet: string) => `Sheet ${sheet}`,
+  leftOut: 'Left out',
+  cutRows: (sheet: string, count: number, most: number) =>
+    `${sheet}: ${count} rows are left out, past a sheet's ${most}.`,
+  cutColumns: (sheet: string, count: number, most: number) =>
+    `${sheet}: ${count} columns are left out, past a sheet's ${most}.`,
+  cutTexts: (sheet: string, count: number, most: number) =>
+    `${sheet}: the end of ${count === 1 ? '1 text' : `${count} texts`} is left out, past a cell's ${most} characters.`,
+  cutSheets: (paths: string, count: number, most: number) =>
+    `${count} lists are left out, past ${most} sheets: ${paths}`,
+  wholeIn: (path: string) => `The results are whole in ${path}.`,
+}

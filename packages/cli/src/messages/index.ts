@@ -1,0 +1,27 @@
+// The command's own words. The SDK words its problems, receipts and failures itself.
+import * as enBatch from './en/batch.ts'
+import { common as enCommon } from './en/common.ts'
+import { files as enFiles } from './en/files.ts'
+import * as enHelp from './en/help.ts'
+import { report as enReport } from './en/report.ts'
+import { tools as enTools } from './en/tools.ts'
+import { inBoth } from './in-both.ts'
+import * as zhBatch from './zh/batch.ts'
+import { common as zhCommon } from './zh/common.ts'
+import { files as zhFiles } from './zh/files.ts'
+import * as zhHelp from './zh/help.ts'
+import { report as zhReport } from './zh/report.ts'
+import { tools as zhTools } from './zh/tools.ts'
+
+/** `say.batch.noRows(path)` is that sentence in both languages, for the terminal to choose from. */
+export const say = {
+  common: inBoth(enCommon, zhCommon),
+  help: inBoth(enHelp.help, zhHelp.help),
+  usage: inBoth(enHelp.usage, zhHelp.usage),
+  tools: inBoth(enTools, zhTools),
+  files: inBoth(enFiles, zhFiles),
+  batch: inBoth(enBatch.batch, zhBatch.batch),
+  states: inBoth(enBatch.states, zhBatch.states),
+  choices: inBoth(enBatch.choices, zhBatch.choices),
+  report: inBoth(enReport, zhReport),
+}

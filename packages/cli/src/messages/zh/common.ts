@@ -1,0 +1,19 @@
+import type { common as en } from '../en/common.ts'
+
+export const common: typeof en = {
+  warning: (message) => `警告：${message}`,
+  labelled: (label, text) => `${label}：${text}`,
+  list: (items) => items.join('、'),
+  failure: (cause, next) => cause + next,
+  failureFacts: (code, requestId) => `（错误码 ${code}${requestId && `，请求编号 ${requestId}`}）`,
+  seconds: (seconds) => `${seconds} 秒`,
+  minutes: (minutes) => `${minutes} 分钟`,
+  hours: (hours, minutes) => `${hours} 小时 ${minutes} 分钟`,
+  moment: (ms) => new Date(ms).toLocaleString('zh', { dateStyle: 'medium', timeStyle: 'short' }),
+  waiting: (duration) => `等待配额 ${duration}`,
+  noKey: (url) =>
+    `没有密钥。请到 ${url} 获取，并放进环境变量 ANCIENT_ECHOES_TOKEN。--dry-run 不需要密钥。`,
+  oldNode: (version, path) =>
+    `ae 需要 Node 20 或更高版本，现在用的是 Node ${version}（${path}）。请到 https://nodejs.org 安装新版。`,
+  nothingSent: (tool) => `未发送。用 \`ae tools ${tool}\` 查看各字段的说明。`,
+}

@@ -1,0 +1,42 @@
+import type { report as en } from '../en/report.ts'
+
+export const report: typeof en = {
+  notXlsx: (path) => `--report 生成的是工作簿，文件名要以 .xlsx 结尾，而 ${path} 不是。`,
+  written: (path) => `报告已存为 ${path}。`,
+  isList: (path) => `${path} 就是名单本身，保持不动。`,
+  isOthers: (path) => `${path} 被修改过，或不是 ae 生成的报告，保持不动。`,
+  isOpen: (path) => `${path} 正被其他程序打开，保持不动。`,
+
+  listSheet: '名单',
+  resultsSheet: '结果',
+  itemsSheet: '各项',
+  aboutSheet: '说明',
+  problems: '问题',
+  warnings: '警告',
+  extraCell: '多出的格',
+  sameAs: (row) => `与第 ${row} 行相同，只发送一次。`,
+
+  calculation: '算法',
+  version: '算法版本',
+  apiVersion: '接口版本',
+  requestId: '请求编号',
+  numberIn: (list) => `${list} 序号`,
+  value: '值',
+  yes: '是',
+  no: '否',
+
+  tool: '工具',
+  list: '名单',
+  results: '结果文件',
+  howTo: '如何改正',
+  howToCorrect: '在第一个工作表里修改并保存，再把本文件当作名单交给 ae batch。标有 (ae) 的列和工作表会被跳过。',
+  colours: '颜色',
+  coloursMean: '红色：改正后才会发送，或发送失败。黄色：请核对。',
+  sheetOf: (sheet) => `工作表 ${sheet}`,
+  leftOut: '未列出',
+  cutRows: (sheet, count, most) => `${sheet}：一个工作表最多 ${most} 行，有 ${count} 行未列出。`,
+  cutColumns: (sheet, count, most) => `${sheet}：一个工作表最多 ${most} 列，有 ${count} 列未列出。`,
+  cutTexts: (sheet, count, most) => `${sheet}：一格最多 ${most} 个字，有 ${count} 段文字的末尾未列出。`,
+  cutSheets: (paths, count, most) => `最多列出 ${most} 个工作表，有 ${count} 个列表未列出：${paths}`,
+  wholeIn: (path) => `完整的结果在 ${path} 里。`,
+}
