@@ -7,8 +7,8 @@ export { checkInput } from './input/check-input.ts'
 export { inspectInput, type InspectOptions, type Inspection } from './input/inspect-input.ts'
 export { formatFacts, type Fact } from './input/facts/fact.ts'
 export { summarizeInput, type Summary } from './input/facts/summary.ts'
-export { normalizeInput, type Normalized } from './input/spelling/normalize-input.ts'
-export { readBoolean } from './input/spelling/read/flags.ts'
+export { normalizeInput, type Normalized } from './input/normalize-input.ts'
+export { readBoolean } from './input/read/flags.ts'
 export {
   birth,
   type Birth,
@@ -16,14 +16,14 @@ export {
   type BirthFields,
   type BirthTool,
   type LunarDate,
-} from './input/birth/birth.ts'
-export { normalizeBirth, type NormalizedBirth } from './input/birth/normalize-birth.ts'
+} from './input/birth.ts'
+export { normalizeBirth, type NormalizedBirth } from './input/normalize-birth.ts'
 export {
   birthPartsOf,
   type BirthPart,
   type BirthParts,
   type BirthPartUse,
-} from './input/birth/parts.ts'
+} from './input/birth-parts.ts'
 export { API_VERSION } from './generated/specs.ts'
 
 // For agent hosts
@@ -33,7 +33,7 @@ export { formatError } from './agent/format-error.ts'
 export { formatResult, type FormatOptions } from './agent/format-result.ts'
 export { hideKeys, looksLikeKey } from './errors/keys.ts'
 export { KEYS_URL } from './errors/hints.ts'
-export { checkDefaults, type Defaults } from './input/spelling/defaults.ts'
+export { checkDefaults, type Defaults } from './input/defaults.ts'
 export { DEFAULT_BASE_URL } from './client/settings.ts'
 export { checkOptions, isBaseUrl } from './errors/options.ts'
 export { cleanKey } from './transport/api-key.ts'
@@ -52,7 +52,7 @@ export type {
   ToolSpec,
 } from '@ae/contract'
 export type * from './generated/named-types.ts'
-export type { Note } from './input/spelling/notes.ts'
+export type { Note } from './input/fields/notes.ts'
 export type { CallOptions } from '@ae/contract'
 export type { ClientEvent, RateLimit, ResponseInfo } from './transport/settings.ts'
 export type { Fetch } from './transport/fetch.ts'

@@ -1,6 +1,6 @@
 import type { Locale } from '@ae/contract'
 import { birthsIn } from '../input/facts/summary.ts'
-import { sizeProblem } from '../input/size-limit.ts'
+import { sizeProblem } from '../input/values/size-limit.ts'
 import type { ToolCall } from './read-call.ts'
 
 /** A birth in parts, so that a host can show one line for a person whom several calls charted. */

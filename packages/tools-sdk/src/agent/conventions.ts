@@ -1,7 +1,7 @@
 import { invalidArgument } from '../errors/error.ts'
 import { HINTS } from '../errors/hints.ts'
 import { API_VERSION } from '../generated/specs.ts'
-import { HOUR } from '../input/moment/calendar.ts'
+import { HOUR } from '../input/values/calendar.ts'
 
 const BEIJING_OFFSET_MS = 8 * HOUR
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']

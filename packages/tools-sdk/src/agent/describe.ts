@@ -10,9 +10,9 @@ import {
 import { invalidArgument } from '../errors/error.ts'
 import { findTool } from '../input/catalogue.ts'
 import { unknownTool } from '../input/check-input.ts'
-import { ALMANAC_TERMS } from '../input/almanac/terms.ts'
+import { ALMANAC_TERMS } from '../input/values/almanac-terms.ts'
 import { specs } from '../generated/specs.ts'
-import { defaultsFor, type Defaults } from '../input/spelling/defaults.ts'
+import { defaultsFor, type Defaults } from '../input/defaults.ts'
 import type { ToolName } from '../generated/tool-types.ts'
 
 /** In either spelling: `almanac.get_day` or `almanac_get_day`. */

@@ -1,7 +1,7 @@
 import { isObject, oneLine, quote, startOf, type Issue, type ToolResult } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
 import { findTool } from '../input/catalogue.ts'
-import type { Note } from '../input/spelling/notes.ts'
+import type { Note } from '../input/fields/notes.ts'
 import { breakLines, mostBreaksIn } from './break-lines.ts'
 import { capsOf, fits, largestWithin, type Caps } from './caps.ts'
 import { asJsonText, createMeasure } from './json-size.ts'

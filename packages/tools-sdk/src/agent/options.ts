@@ -4,7 +4,7 @@ import { hideKeys } from '../errors/keys.ts'
 import { checkOptions } from '../errors/options.ts'
 import type { OptionKind } from '../messages/en/options.ts'
 import { findTool, toolNames } from '../input/catalogue.ts'
-import type { Defaults } from '../input/spelling/defaults.ts'
+import type { Defaults } from '../input/defaults.ts'
 import { Roster, type ToolSelection } from './roster.ts'
 
 /** Sentences for a model to pass on, where the user must change something in your host. */

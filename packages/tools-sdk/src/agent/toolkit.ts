@@ -1,6 +1,6 @@
 import type { Issue, Locale, ToolResult } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
-import type { Defaults } from '../input/spelling/defaults.ts'
+import type { Defaults } from '../input/defaults.ts'
 import { definitionsOf, type ToolDefinition } from './definitions.ts'
 import { asOurError } from './format-error.ts'
 import { guideText } from './guide.ts'

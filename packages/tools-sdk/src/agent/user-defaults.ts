@@ -1,7 +1,7 @@
 import { isBlank, isObject, nearest, type Issue, type JsonObject } from '@ae/contract'
 import { hideKeys, looksLikeKey } from '../errors/keys.ts'
 import type { Tool } from '../input/catalogue.ts'
-import { checkDefaults, takesDefault, type Defaults } from '../input/spelling/defaults.ts'
+import { checkDefaults, takesDefault, type Defaults } from '../input/defaults.ts'
 import { allTools } from './roster.ts'
 import { unquote } from './unquote.ts'
 

@@ -1,6 +1,6 @@
 import type { Issue } from '@ae/contract'
 import { examine } from '../input/check-input.ts'
-import { sizeProblem } from '../input/size-limit.ts'
+import { sizeProblem } from '../input/values/size-limit.ts'
 import { invalidArgument } from '../errors/error.ts'
 
 /** The JSON to send, and its warnings. It is fixed now, so that a caller may reuse the object while the call is queued. */

@@ -3,7 +3,7 @@ import { leftoverMarkup } from './checks/markup.ts'
 import { findInMeaning, type Findings } from './checks/run-checks.ts'
 import { findContract, toolNames } from './contracts.ts'
 import { explain, MAX_ISSUES } from './explain.ts'
-import { sizeProblem } from './size-limit.ts'
+import { sizeProblem } from './values/size-limit.ts'
 
 /** Lists the problems for which a call would be refused, with no key and no I/O. Empty if none. */
 export const checkInput = (name: string, input: unknown): Issue[] => examine(name, input).issues

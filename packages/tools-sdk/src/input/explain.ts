@@ -12,8 +12,8 @@ import {
   type Issue,
 } from '@ae/contract'
 import type * as z from 'zod'
-import { readField, readValue } from './spelling/read-field.ts'
-import { isDoubt } from './spelling/read/plain.ts'
+import { readField, readValue } from './fields/read-field.ts'
+import { isDoubt } from './read/plain.ts'
 
 export const MAX_ISSUES = 50
 

@@ -5,8 +5,8 @@ import type { Doubt } from './checks/checker.ts'
 import { defaultDoubts } from './checks/defaults.ts'
 import type { Fact } from './facts/fact.ts'
 import { factsOf } from './facts/facts.ts'
-import { sizeProblem } from './size-limit.ts'
-import type { Note } from './spelling/notes.ts'
+import { sizeProblem } from './values/size-limit.ts'
+import type { Note } from './fields/notes.ts'
 
 export interface InspectOptions {
   /** The language of the warnings and the facts. Default: `en`. */

@@ -1,8 +1,8 @@
 import { LunarMonth } from 'lunar-typescript'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { checkInput, inspectInput, normalizeInput, toolNames, tools } from '../../src/index.ts'
-import { lunarMonth } from '../../src/input/moment/lunar.ts'
-import { summerTimeMinutes } from '../../src/input/moment/summer-time.ts'
+import { lunarMonth } from '../../src/input/values/lunar.ts'
+import { summerTimeMinutes } from '../../src/input/values/summer-time.ts'
 import { exampleWith } from '../support/inputs.ts'
 import { inSandbox } from '../support/servers.ts'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { readWritten } from '../../src/input/spelling/written.ts'
+import { readWritten } from '../../src/input/values/written.ts'
 import { exampleWith } from '../support/inputs.ts'
 import { ASTROLOGY, rows, spell } from '../support/spelling.ts'
 

@@ -1,9 +1,9 @@
 import { isBlank, isObject, quote, type Issue } from '@ae/contract'
 import { withCause } from '../explain.ts'
-import { repairNote, type Manner, type Note } from '../spelling/notes.ts'
-import { isWordForNothing } from '../spelling/read/flags.ts'
-import { isDoubt, type Doubt } from '../spelling/read/plain.ts'
-import type { BirthPart, BirthParts } from './parts.ts'
+import { repairNote, type Manner, type Note } from '../fields/notes.ts'
+import { isWordForNothing } from '../read/flags.ts'
+import { isDoubt, type Doubt } from '../read/plain.ts'
+import type { BirthPart, BirthParts } from '../birth-parts.ts'
 
 const EXPECTS: Record<BirthPart, string> = {
   date: 'a date such as 1994-10-12',

@@ -6,15 +6,15 @@ import {
   pad,
   whyNoSuchTime,
   type ClockTime,
-} from '../moment/calendar.ts'
-import { readCoordinate, type Axis } from '../spelling/read/coordinates.ts'
-import { readSex } from '../spelling/read/flags.ts'
+} from '../values/calendar.ts'
+import { readCoordinate, type Axis } from '../read/coordinates.ts'
+import { readSex } from '../read/flags.ts'
 import { readMomentText, type MomentReading } from '../spelling/read/moments.ts'
-import { readNumber } from '../spelling/read/numbers.ts'
-import { formatOffset } from '../spelling/read/offsets.ts'
+import { readNumber } from '../read/numbers.ts'
+import { formatOffset } from '../read/offsets.ts'
 import { periodWarning, type Period } from '../spelling/read/periods.ts'
-import { isDoubt, plain, type Doubt } from '../spelling/read/plain.ts'
-import { hasOffset, readZone } from '../spelling/read/zones.ts'
+import { isDoubt, plain, type Doubt } from '../read/plain.ts'
+import { hasOffset, readZone } from '../read/zones.ts'
 import type { Cells } from './cells.ts'
 import {
   readBirthDay,

@@ -1,12 +1,12 @@
 import { isBlank, isObject, quote } from '@ae/contract'
-import { asUtc, DAY, formatDate, whyNoSuchDate, type CivilDate } from '../moment/calendar.ts'
-import { leapMonthOf, lunarMonth } from '../moment/lunar.ts'
+import { asUtc, DAY, formatDate, whyNoSuchDate, type CivilDate } from '../values/calendar.ts'
+import { leapMonthOf, lunarMonth } from '../values/lunar.ts'
 import { SHORT_YEAR, type Calendar } from '../spelling/read/calendars.ts'
-import { readChoice } from '../spelling/read/choices.ts'
+import { readChoice } from '../read/choices.ts'
 import { readDatePart } from '../spelling/read/date-parts.ts'
-import { readLeap } from '../spelling/read/flags.ts'
+import { readLeap } from '../read/flags.ts'
 import { MAY_BE_LUNAR, readMomentText, type MomentReading } from '../spelling/read/moments.ts'
-import { isDoubt, plain, type Doubt } from '../spelling/read/plain.ts'
+import { isDoubt, plain, type Doubt } from '../read/plain.ts'
 import { Cells } from './cells.ts'
 
 /** A day of birth, with the time and the zone if its text held them. */

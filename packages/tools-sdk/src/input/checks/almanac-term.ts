@@ -1,6 +1,6 @@
 import { joinWords, quote } from '@ae/contract'
-import { termsFor } from '../almanac/everyday-words.ts'
-import { ALMANAC_TERMS, isAlmanacTerm } from '../almanac/terms.ts'
+import { termsFor } from '../read/words/activities.ts'
+import { ALMANAC_TERMS, isAlmanacTerm } from '../values/almanac-terms.ts'
 import { issueAt, type Checker } from './checker.ts'
 
 export const almanacTerm: Checker<'almanac-term'> = (object, { field }) => {

@@ -1,6 +1,6 @@
 import { quote, select } from '@ae/contract'
-import { whyNoSuchDate, whyNoSuchTime } from '../moment/calendar.ts'
-import { readIfText } from '../moment/moment.ts'
+import { whyNoSuchDate, whyNoSuchTime } from '../values/calendar.ts'
+import { readIfText } from '../values/moment.ts'
 import { issueAt, type Checker } from './checker.ts'
 
 export const writtenMoment: Checker<'written-moment'> = (object, { field }) =>

@@ -7,10 +7,10 @@ import {
   type JsonObject,
   type MomentRole,
 } from '@ae/contract'
-import { readMoment, type Moment } from '../moment/moment.ts'
-import { isUtc, offsetAt } from '../moment/zones.ts'
-import { zonesOfCountry } from '../place/named-places.ts'
-import { isSameZone, zonesNear } from '../place/zones-at.ts'
+import { readMoment, type Moment } from '../values/moment.ts'
+import { isUtc, offsetAt } from '../values/zones.ts'
+import { zonesOfCountry } from '../read/words/places.ts'
+import { isSameZone, zonesNear } from '../values/zones-at.ts'
 import { doubtAt, type Doubt, type Finding } from './checker.ts'
 import { dateFindings } from './moment-date.ts'
 

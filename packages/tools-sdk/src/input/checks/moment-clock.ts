@@ -1,7 +1,7 @@
-import { DAY, formatTime, HOUR, MINUTE } from '../moment/calendar.ts'
-import { fieldFor, hasSureZones, type Moment } from '../moment/moment.ts'
-import { summerTimeMinutes } from '../moment/summer-time.ts'
-import { formatOffset, isSameOffset, readClock } from '../moment/zones.ts'
+import { DAY, formatTime, HOUR, MINUTE } from '../values/calendar.ts'
+import { fieldFor, hasSureZones, type Moment } from '../values/moment.ts'
+import { summerTimeMinutes } from '../values/summer-time.ts'
+import { formatOffset, isSameOffset, readClock } from '../values/zones.ts'
 import { doubtAt, issueOrDoubt, type Finding } from './checker.ts'
 
 /** A clock time that its zone skipped or repeated, or that summer time leaves open to two readings. */

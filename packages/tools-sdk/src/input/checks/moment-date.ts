@@ -1,7 +1,7 @@
-import { asUtc, DAY, formatDate, whyNoSuchDate, type CivilDate } from '../moment/calendar.ts'
-import { leapMonthOf, lunarMonth, lunarMonthName } from '../moment/lunar.ts'
-import { fieldFor, type Moment } from '../moment/moment.ts'
-import { formatWritten } from '../spelling/written.ts'
+import { asUtc, DAY, formatDate, whyNoSuchDate, type CivilDate } from '../values/calendar.ts'
+import { leapMonthOf, lunarMonth, lunarMonthName } from '../values/lunar.ts'
+import { fieldFor, type Moment } from '../values/moment.ts'
+import { formatWritten } from '../values/written.ts'
 import { doubtAt, issueAt, type Finding } from './checker.ts'
 
 /** The date must exist, and its two spellings must agree. */

@@ -1,9 +1,9 @@
 import { isBlank } from '@ae/contract'
-import { isLocalMeanTime, usesPoint, type Moment, type Point } from '../moment/moment.ts'
-import { isUtc } from '../moment/zones.ts'
-import { findMismatch } from '../place/mismatch.ts'
+import { isLocalMeanTime, usesPoint, type Moment, type Point } from '../values/moment.ts'
+import { isUtc } from '../values/zones.ts'
+import { findMismatch } from './mismatch.ts'
 import { swapped } from '../place/slips.ts'
-import { isAtSea, isSameZone, zonesAt, zonesNear } from '../place/zones-at.ts'
+import { isAtSea, isSameZone, zonesAt, zonesNear } from '../values/zones-at.ts'
 import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
 /** Coordinates that were never filled in, or that lie where clocks keep another time. */

@@ -1,7 +1,7 @@
 import { quote } from '@ae/contract'
-import { hasSureZones, type Moment } from '../moment/moment.ts'
-import { formatOffset, isMainland, isUtc, isXinjiangTime, offsetAt } from '../moment/zones.ts'
-import { zonesNamedIn, zonesOfCountry } from '../place/named-places.ts'
+import { hasSureZones, type Moment } from '../values/moment.ts'
+import { formatOffset, isMainland, isUtc, isXinjiangTime, offsetAt } from '../values/zones.ts'
+import { zonesNamedIn, zonesOfCountry } from '../read/words/places.ts'
 import { doubtAt, type Finding } from './checker.ts'
 
 /** Xinjiang time, Beijing time, and Beijing's summer time. */

@@ -1,7 +1,7 @@
 import { isBlank, joinWords, type Localized } from '@ae/contract'
-import { MINUTE } from '../moment/calendar.ts'
-import { hasSureZones, isLocalMeanTime, minutesOf, type Moment } from '../moment/moment.ts'
-import { summerTimeMinutes } from '../moment/summer-time.ts'
+import { MINUTE } from '../values/calendar.ts'
+import { hasSureZones, isLocalMeanTime, minutesOf, type Moment } from '../values/moment.ts'
+import { summerTimeMinutes } from '../values/summer-time.ts'
 import {
   formatOffset,
   isSameOffset,
@@ -10,8 +10,8 @@ import {
   offsetAt,
   offsetsAround,
   runTogether,
-} from '../moment/zones.ts'
-import { mayBeRange } from '../spelling/written.ts'
+} from '../values/zones.ts'
+import { mayBeRange } from '../values/written.ts'
 import { doubtAt, issueAt, issueOrDoubt, type Finding } from './checker.ts'
 
 /** What a moment's zones and offsets say against each other. */

@@ -1,4 +1,4 @@
-import { readMoment } from '../moment/moment.ts'
+import { readMoment } from '../values/moment.ts'
 import type { Checker, Finding } from './checker.ts'
 import { clockFindings } from './moment-clock.ts'
 import { birthYearDoubts, dateFindings } from './moment-date.ts'

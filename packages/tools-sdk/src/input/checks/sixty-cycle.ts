@@ -1,5 +1,5 @@
 import { quote } from '@ae/contract'
-import { readPillars, whyNoChart, whyNoPair } from '../pillars.ts'
+import { readPillars, whyNoChart, whyNoPair } from '../values/pillars.ts'
 import { doubtAt, issueAt, type Checker } from './checker.ts'
 
 export const sexagenary: Checker<'sexagenary'> = (object, { stem, branch }) => {

@@ -1,8 +1,8 @@
 import { momentsOf, quote } from '@ae/contract'
-import { hasSureZones, isLocalMeanTime, readMoment } from '../moment/moment.ts'
-import { isAbbreviation, offsetAt, spellZone } from '../moment/zones.ts'
-import { isDoubt } from '../spelling/read/plain.ts'
-import { readZone } from '../spelling/read/zones.ts'
+import { hasSureZones, isLocalMeanTime, readMoment } from '../values/moment.ts'
+import { isAbbreviation, offsetAt, spellZone } from '../values/zones.ts'
+import { isDoubt } from '../read/plain.ts'
+import { readZone } from '../read/zones.ts'
 import { issueAt, type Checker } from './checker.ts'
 
 export const zone: Checker<'zone'> = (object, { field }) => {

@@ -7,8 +7,8 @@ import {
   type JsonObject,
   type Locale,
 } from '@ae/contract'
-import { whyNoSuchDate } from '../moment/calendar.ts'
-import { readIfText, readMoment, type Moment } from '../moment/moment.ts'
+import { whyNoSuchDate } from '../values/calendar.ts'
+import { readIfText, readMoment, type Moment } from '../values/moment.ts'
 import { fieldFact, headed, labelOf, plainFact, type Fact } from './fact.ts'
 import { dateInWords, momentFacts } from './moment-facts.ts'
 

@@ -1,9 +1,9 @@
 import { oneLine, type Locale, type Localized, type MomentRole } from '@ae/contract'
-import { formatTime, MONTH_NAMES, pad, type CivilDate } from '../moment/calendar.ts'
-import { lunarDayName, lunarMonthName } from '../moment/lunar.ts'
-import { minutesOf, type Moment, type Point } from '../moment/moment.ts'
-import { summerTimeMinutes } from '../moment/summer-time.ts'
-import { formatOffset, isBeijingTime, isUtc, offsetsAround } from '../moment/zones.ts'
+import { formatTime, MONTH_NAMES, pad, type CivilDate } from '../values/calendar.ts'
+import { lunarDayName, lunarMonthName } from '../values/lunar.ts'
+import { minutesOf, type Moment, type Point } from '../values/moment.ts'
+import { summerTimeMinutes } from '../values/summer-time.ts'
+import { formatOffset, isBeijingTime, isUtc, offsetsAround } from '../values/zones.ts'
 import { labelledFact, plainFact, type Fact } from './fact.ts'
 
 const LABELS = {

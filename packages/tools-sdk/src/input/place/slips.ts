@@ -1,5 +1,5 @@
 import type { Localized, MomentFields } from '@ae/contract'
-import type { Point } from '../moment/moment.ts'
+import type { Point } from '../values/moment.ts'
 
 /** A common slip in a pair of coordinates, and the point that was meant if it was made. */
 export interface Slip {

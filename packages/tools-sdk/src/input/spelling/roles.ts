@@ -1,20 +1,20 @@
 // What a text says in each role of a moment. One text may say several things: 闰五月 gives the
 // month, the leap flag and the calendar.
 import type { ClockForm, Literal, MomentFields, MomentRole } from '@ae/contract'
-import { asUtc, DAY } from '../moment/calendar.ts'
-import { offsetAt } from '../moment/zones.ts'
-import type { Manner } from './notes.ts'
-import { readCoordinate, type Axis } from './read/coordinates.ts'
+import { asUtc, DAY } from '../values/calendar.ts'
+import { offsetAt } from '../values/zones.ts'
+import type { Manner } from '../fields/notes.ts'
+import { readCoordinate, type Axis } from '../read/coordinates.ts'
 import { readDatePart, type DatePart } from './read/date-parts.ts'
-import { readBoolean, readLeap, readSex } from './read/flags.ts'
+import { readBoolean, readLeap, readSex } from '../read/flags.ts'
 import { MAY_BE_LUNAR, readMomentText, type MomentReading } from './read/moments.ts'
-import { readNumber, withDigits } from './read/numbers.ts'
-import { readMinutesOffset } from './read/offsets.ts'
+import { readNumber, withDigits } from '../read/numbers.ts'
+import { readMinutesOffset } from '../read/offsets.ts'
 import { periodWarning, TOO_COARSE } from './read/periods.ts'
-import { isDoubt, plain, type Doubt } from './read/plain.ts'
+import { isDoubt, plain, type Doubt } from '../read/plain.ts'
 import { readTime } from './read/times.ts'
-import { readZone, readZoneName } from './read/zones.ts'
-import { writeAs } from './written.ts'
+import { readZone, readZoneName } from '../read/zones.ts'
+import { writeAs } from '../values/written.ts'
 
 export type Said = Partial<Record<MomentRole, Literal>>
 

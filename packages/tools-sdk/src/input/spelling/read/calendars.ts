@@ -1,8 +1,8 @@
 // What the words of a date say of its calendar.
-import { CHOICE_WORDS } from '../words/choice-words.ts'
-import { withDigits } from './numbers.ts'
-import { readBranch, yearName } from './pillars.ts'
-import { isDoubt, type Doubt } from './plain.ts'
+import { CHOICE_WORDS } from '../../read/words/choices.ts'
+import { withDigits } from '../../read/numbers.ts'
+import { readBranch, yearName } from '../../read/pillars.ts'
+import { isDoubt, type Doubt } from '../../read/plain.ts'
 
 export type Calendar = 'solar' | 'lunar'
 

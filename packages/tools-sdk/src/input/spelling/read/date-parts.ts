@@ -1,8 +1,8 @@
 // A year, a month or a day that stands alone, as in a field of its own.
 import { CYCLE_YEAR, readCalendarMarks, SHORT_YEAR, type Calendar } from './calendars.ts'
 import { monthNamed } from './dates.ts'
-import { readNumber } from './numbers.ts'
-import { isDoubt, plain, type Doubt } from './plain.ts'
+import { readNumber } from '../../read/numbers.ts'
+import { isDoubt, plain, type Doubt } from '../../read/plain.ts'
 
 export type DatePart = 'year' | 'month' | 'day'
 

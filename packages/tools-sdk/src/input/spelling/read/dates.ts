@@ -1,6 +1,6 @@
-import type { CivilDate } from '../../moment/calendar.ts'
+import type { CivilDate } from '../../values/calendar.ts'
 import { CYCLE_YEAR, SHORT_YEAR } from './calendars.ts'
-import type { Doubt } from './plain.ts'
+import type { Doubt } from '../../read/plain.ts'
 
 export const EITHER_WAY: Doubt = {
   doubt: 'The day and the month could be either way round: put the year first.',

@@ -1,10 +1,10 @@
 // A date, a time or both in one text, with whatever else people write beside them.
-import { asUtc, type CivilDate } from '../../moment/calendar.ts'
+import { asUtc, type CivilDate } from '../../values/calendar.ts'
 import { readCalendarMarks, type Calendar } from './calendars.ts'
 import { readDate } from './dates.ts'
-import { isDoubt, plain, type Doubt } from './plain.ts'
+import { isDoubt, plain, type Doubt } from '../../read/plain.ts'
 import { readTime, type TimeReading } from './times.ts'
-import { hasOffset, readZoneName } from './zones.ts'
+import { hasOffset, readZoneName } from '../../read/zones.ts'
 
 export interface MomentReading extends Partial<TimeReading> {
   date?: CivilDate

@@ -1,7 +1,7 @@
 import type { Localized } from '@ae/contract'
-import { formatTime, type ClockTime } from '../../moment/calendar.ts'
-import { BRANCHES, readBranch } from './pillars.ts'
-import { isDoubt, type Doubt } from './plain.ts'
+import { formatTime, type ClockTime } from '../../values/calendar.ts'
+import { BRANCHES, readBranch } from '../../read/pillars.ts'
+import { isDoubt, type Doubt } from '../../read/plain.ts'
 
 /** A two-hour period (时辰), or one half of 子时. */
 export interface Period {

@@ -1,7 +1,7 @@
-import type { ClockTime } from '../../moment/calendar.ts'
-import { readHoursOffset } from './offsets.ts'
+import type { ClockTime } from '../../values/calendar.ts'
+import { readHoursOffset } from '../../read/offsets.ts'
 import { readPeriod, type Period } from './periods.ts'
-import { isDoubt, type Doubt } from './plain.ts'
+import { isDoubt, type Doubt } from '../../read/plain.ts'
 
 export interface TimeReading {
   time: ClockTime

@@ -1,4 +1,4 @@
-import { pad } from '../../moment/calendar.ts'
+import { pad } from '../values/calendar.ts'
 import { withDigits } from './numbers.ts'
 import { plain, type Doubt } from './plain.ts'
 

@@ -11,8 +11,8 @@ import {
 import { readStructure } from './lists.ts'
 import { repairNote, type Note } from './notes.ts'
 import { isFreeText, readField, readValue, type Reading } from './read-field.ts'
-import { isWordForNothing } from './read/flags.ts'
-import { isDoubt } from './read/plain.ts'
+import { isWordForNothing } from '../read/flags.ts'
+import { isDoubt } from '../read/plain.ts'
 import { repairUnion } from './unions.ts'
 
 /** Gives the value in the form that the field wants, or as it was, and adds a note for each repair. */

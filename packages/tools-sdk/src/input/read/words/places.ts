@@ -1,5 +1,5 @@
 // We carry no gazetteer. These are the countries, and the cities that name a zone, as Intl has them.
-import { isZone } from '../moment/zones.ts'
+import { isZone } from '../../values/zones.ts'
 
 /** Other names of countries, and places where many births are, by region or by zone. */
 const ALSO_CALLED: Record<string, string> = {

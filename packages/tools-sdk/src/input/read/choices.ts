@@ -1,4 +1,4 @@
-import { CHOICE_WORDS } from '../words/choice-words.ts'
+import { CHOICE_WORDS } from './words/choices.ts'
 import { BRANCHES, readBranch, readStem } from './pillars.ts'
 import { plain, readGlossed, runTogether, vocabulary } from './plain.ts'
 

@@ -1,6 +1,6 @@
 import lookup from '@photostructure/tz-lookup'
-import type { Point } from '../moment/moment.ts'
-import { isMainland, isXinjiangTime, isZone, officialName } from '../moment/zones.ts'
+import type { Point } from './moment.ts'
+import { isMainland, isXinjiangTime, isZone, officialName } from './zones.ts'
 
 /** In degrees. The map is coarse, so a town near a border or a coast may lie this far inside its neighbour. */
 const REACH = 0.4

@@ -1,13 +1,13 @@
 import { isObject, joinWords, nearest, quote, type Issue, type Locale } from '@ae/contract'
-import { invalidArgument } from '../../errors/error.ts'
-import type { BirthFieldsByTool } from '../../generated/birth-types.ts'
-import { findTool } from '../catalogue.ts'
-import { localeOf } from '../inspect-input.ts'
-import type { Note } from '../spelling/notes.ts'
-import { Cells } from './cells.ts'
+import { invalidArgument } from '../errors/error.ts'
+import type { BirthFieldsByTool } from '../generated/birth-types.ts'
+import { findTool } from './catalogue.ts'
+import { localeOf } from './inspect-input.ts'
+import type { Note } from './fields/notes.ts'
+import { Cells } from './birth/cells.ts'
 import { spellBirth } from './normalize-birth.ts'
-import { birthMomentOf, birthPartsOf, isNeeded, ROLES_OF_PARTS } from './parts.ts'
-import { readBirth, type BirthValue } from './read-birth.ts'
+import { birthMomentOf, birthPartsOf, isNeeded, ROLES_OF_PARTS } from './birth-parts.ts'
+import { readBirth, type BirthValue } from './birth/read-birth.ts'
 
 /** A date of the Chinese calendar (农历). */
 export interface LunarDate {

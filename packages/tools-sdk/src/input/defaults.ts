@@ -11,14 +11,14 @@ import {
   type JsonObject,
 } from '@ae/contract'
 import type * as z from 'zod'
-import { findTool, toolNames, tools, type Tool } from '../catalogue.ts'
-import { runChecks } from '../checks/run-checks.ts'
-import { withCause } from '../explain.ts'
-import { sizeProblem } from '../size-limit.ts'
-import type { Note } from './notes.ts'
-import { readField } from './read-field.ts'
-import { repair } from './repair.ts'
-import { readWritten } from './written.ts'
+import { findTool, toolNames, tools, type Tool } from './catalogue.ts'
+import { runChecks } from './checks/run-checks.ts'
+import { withCause } from './explain.ts'
+import { sizeProblem } from './values/size-limit.ts'
+import type { Note } from './fields/notes.ts'
+import { readField } from './fields/read-field.ts'
+import { repair } from './fields/repair.ts'
+import { readWritten } from './values/written.ts'
 
 /** Values for the top-level fields that a call leaves out: `{ anxing_code: 'C5VUC' }`. */
 export type Defaults = Readonly<Record<string, unknown>>

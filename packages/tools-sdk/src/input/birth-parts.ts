@@ -1,5 +1,5 @@
 import { holds, momentsOf, type Field, type MomentFields, type MomentRole } from '@ae/contract'
-import { findTool } from '../catalogue.ts'
+import { findTool } from './catalogue.ts'
 
 export type BirthPart =
   | 'date'

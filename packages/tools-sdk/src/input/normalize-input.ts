@@ -1,10 +1,10 @@
 import { isBlank, isObject, own, parseJson, quote, type Field } from '@ae/contract'
-import { findTool } from '../catalogue.ts'
-import { sizeProblem } from '../size-limit.ts'
-import type { ToolInput, ToolName } from '../../generated/tool-types.ts'
+import { findTool } from './catalogue.ts'
+import { sizeProblem } from './values/size-limit.ts'
+import type { ToolInput, ToolName } from '../generated/tool-types.ts'
 import { fillDefaults, type Defaults } from './defaults.ts'
-import type { Note } from './notes.ts'
-import { repair } from './repair.ts'
+import type { Note } from './fields/notes.ts'
+import { repair } from './fields/repair.ts'
 
 export interface Normalized<Input> {
   /** Typed so that it can be passed on, but not yet validated: the call, or `checkInput`, does that. */

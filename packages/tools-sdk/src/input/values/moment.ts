@@ -1,5 +1,5 @@
 import type { JsonObject, MomentFields, MomentRole } from '@ae/contract'
-import { readWritten, type Written } from '../spelling/written.ts'
+import { readWritten, type Written } from './written.ts'
 import {
   asUtc,
   DAY,

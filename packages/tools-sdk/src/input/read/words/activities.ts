@@ -1,5 +1,5 @@
 import { toHalfWidth } from '@ae/contract'
-import { isAlmanacTerm } from './terms.ts'
+import { isAlmanacTerm } from '../../values/almanac-terms.ts'
 
 /**
  * Almanac terms, and the everyday words that mean them. The table is model-labelled: no

@@ -9,15 +9,15 @@ import {
   type MomentFields,
   type MomentRole,
 } from '@ae/contract'
-import { termsFor } from '../almanac/everyday-words.ts'
+import { termsFor } from '../read/words/activities.ts'
 import type { Manner } from './notes.ts'
-import { readChoice } from './read/choices.ts'
-import { readBoolean } from './read/flags.ts'
-import { readNumber } from './read/numbers.ts'
-import { otherSexWarning, readPillars } from './read/pillars.ts'
-import { isDoubt, type Doubt } from './read/plain.ts'
-import { UNIT_READERS } from './read/units.ts'
-import { READERS, type Said, type Statement } from './roles.ts'
+import { readChoice } from '../read/choices.ts'
+import { readBoolean } from '../read/flags.ts'
+import { readNumber } from '../read/numbers.ts'
+import { otherSexWarning, readPillars } from '../read/pillars.ts'
+import { isDoubt, type Doubt } from '../read/plain.ts'
+import { UNIT_READERS } from '../read/units.ts'
+import { READERS, type Said, type Statement } from '../spelling/roles.ts'
 
 export interface Reading extends Manner {
   /** None if all that the text says belongs in other fields. */

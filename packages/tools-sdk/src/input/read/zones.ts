@@ -1,7 +1,7 @@
 import { toHalfWidth } from '@ae/contract'
-import { asUtc, type CivilDate, type ClockTime } from '../../moment/calendar.ts'
-import { offsetAt, spellZone } from '../../moment/zones.ts'
-import { ZONE_WORDS } from '../words/zone-words.ts'
+import { asUtc, type CivilDate, type ClockTime } from '../values/calendar.ts'
+import { offsetAt, spellZone } from '../values/zones.ts'
+import { ZONE_WORDS } from './words/zones.ts'
 import { readAnyOffset, readHoursOffset } from './offsets.ts'
 import { isDoubt, plain, vocabulary, type Doubt } from './plain.ts'
 

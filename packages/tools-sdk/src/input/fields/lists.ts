@@ -1,5 +1,5 @@
 import { isBlank, isObject, parseJson, type Field } from '@ae/contract'
-import { sizeProblem } from '../size-limit.ts'
+import { sizeProblem } from '../values/size-limit.ts'
 
 const SEPARATORS = /[\s,，、;；/]+/
 

@@ -1,10 +1,10 @@
 import type { Localized } from '@ae/contract'
-import { asUtc } from '../moment/calendar.ts'
-import { hasSureZones, usesPoint, type Moment, type Point } from '../moment/moment.ts'
-import { summerTimeMinutes } from '../moment/summer-time.ts'
-import { formatOffset, offsetsAround, runTogether } from '../moment/zones.ts'
-import { slipsOf, type Slip } from './slips.ts'
-import { isAtSea, isSameZone, zonesAt, zonesNear } from './zones-at.ts'
+import { asUtc } from '../values/calendar.ts'
+import { hasSureZones, usesPoint, type Moment, type Point } from '../values/moment.ts'
+import { summerTimeMinutes } from '../values/summer-time.ts'
+import { formatOffset, offsetsAround, runTogether } from '../values/zones.ts'
+import { slipsOf, type Slip } from '../place/slips.ts'
+import { isAtSea, isSameZone, zonesAt, zonesNear } from '../values/zones-at.ts'
 
 /** In minutes. A neighbour's time, or a capital's, is seldom further than this from a place's own. */
 const FAR = 150

@@ -1,10 +1,10 @@
 // Between a date or time as it is written and the form that a field wants.
 import type { ClockForm } from '@ae/contract'
-import { formatDate, formatTime, pad, type CivilDate, type ClockTime } from '../moment/calendar.ts'
-import { EITHER_WAY } from './read/dates.ts'
-import { readMomentText, type MomentReading } from './read/moments.ts'
-import { formatOffset } from './read/offsets.ts'
-import { isDoubt, type Doubt } from './read/plain.ts'
+import { formatDate, formatTime, pad, type CivilDate, type ClockTime } from './calendar.ts'
+import { EITHER_WAY } from '../spelling/read/dates.ts'
+import { readMomentText, type MomentReading } from '../spelling/read/moments.ts'
+import { formatOffset } from '../read/offsets.ts'
+import { isDoubt, type Doubt } from '../read/plain.ts'
 
 export interface Written {
   date?: CivilDate

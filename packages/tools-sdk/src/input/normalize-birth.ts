@@ -1,13 +1,13 @@
 import { quote, type Issue, type JsonObject, type MomentFields } from '@ae/contract'
-import { findTool, type Tool } from '../catalogue.ts'
-import { unknownTool } from '../check-input.ts'
-import type { Note } from '../spelling/notes.ts'
-import { TOO_COARSE } from '../spelling/read/periods.ts'
-import type { Said } from '../spelling/roles.ts'
-import { writeAs } from '../spelling/written.ts'
-import { Cells, type PartNote } from './cells.ts'
-import { birthMomentOf, isNeeded, ROLES_OF_PARTS, type BirthParts } from './parts.ts'
-import { readBirth, type BirthValue } from './read-birth.ts'
+import { findTool, type Tool } from './catalogue.ts'
+import { unknownTool } from './check-input.ts'
+import type { Note } from './fields/notes.ts'
+import { TOO_COARSE } from './spelling/read/periods.ts'
+import type { Said } from './spelling/roles.ts'
+import { writeAs } from './values/written.ts'
+import { Cells, type PartNote } from './birth/cells.ts'
+import { birthMomentOf, isNeeded, ROLES_OF_PARTS, type BirthParts } from './birth-parts.ts'
+import { readBirth, type BirthValue } from './birth/read-birth.ts'
 
 export interface NormalizedBirth {
   /** The tool's fields that the parts determine, and no others. */

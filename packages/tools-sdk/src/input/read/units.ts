@@ -1,6 +1,6 @@
 // Whole numbers that are no part of a moment, by what their annotation says that they count.
 import type { Unit } from '@ae/contract'
-import { readDatePart, type DatePart } from './date-parts.ts'
+import { readDatePart, type DatePart } from '../spelling/read/date-parts.ts'
 import { readNumber, withDigits } from './numbers.ts'
 import { BRANCHES, readBranch } from './pillars.ts'
 import { isDoubt, plain, vocabulary, type Doubt } from './plain.ts'
