@@ -115,6 +115,7 @@ checks:
     trueTime: use_true_time
     lateZi: split_zi_hour
     birth: { input_mode: birth, cast_time_source: birth }
+    now: { cast_time_source: current_snapshot }
     periods: true
   - <<: *birth
     text: birth_datetime
@@ -129,7 +130,7 @@ checks:
     name: name
     periods: false
   - { kind: moment, text: casting_time, periods: true, label: [Cast at, 起卦时间] }
-  - { kind: moment, text: date_time, periods: true, label: [Beijing time, 北京时间] }
+  - { kind: moment, text: date_time, periods: true, beijing: true, label: [Beijing time, 北京时间] }
 
 # What a person reads in the facts of an input, as [English, 中文], for every field of this name
 # unless a tool has its own label. The words for a value must make sense without the label.
@@ -914,6 +915,7 @@ tools:
         applyDst: apply_dst
         trueTime: use_true_time
         birth: { cast_time_source: birth }
+        now: { cast_time_source: current }
         periods: true
       - { kind: synonym, field: use_true_solar_time, of: use_true_time }
     example:
@@ -1006,6 +1008,7 @@ tools:
         day: target_day
         hour: target_hour
         minute: target_minute
+        now: { target_time_source: current_snapshot }
         periods: true
     example:
       year: 1994

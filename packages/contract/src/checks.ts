@@ -36,6 +36,10 @@ export const CHECK_KINDS = {
     lateZi: 'field?',
     /** It can be a birth, and is one when the fields here have these values. */
     birth: 'values?',
+    /** It is the present when the fields here have these values. */
+    now: 'values?',
+    /** It is in Beijing time, with no field to say so. */
+    beijing: 'flag?',
     /** The date is lunar, with no field to say so. */
     lunar: 'flag?',
     /** The tool works in two-hour periods (时辰). */

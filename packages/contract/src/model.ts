@@ -19,6 +19,19 @@ export interface Limits {
   pattern?: string
 }
 
+export const LIMITS = [
+  'values',
+  'minimum',
+  'maximum',
+  'exclusiveMinimum',
+  'exclusiveMaximum',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+  'pattern',
+] as const satisfies (keyof Limits)[]
+
 /** How a string field wants a date, a clock time, or both, to be written. */
 export interface ClockForm {
   date: boolean

@@ -1,6 +1,6 @@
 import { formsOf } from '../forms.ts'
 import type { Field, ToolSpec } from '../model.ts'
-import { expectationOf } from './fields.ts'
+import { expectationOf, expectationPastType } from './fields.ts'
 import { outlineOf } from './outline.ts'
 import { allRuleSentences, ruleSentences } from './rules.ts'
 import type { JsonObject, Literal } from '../values.ts'
@@ -61,7 +61,9 @@ function unsaidByType(field: Field): string | undefined {
   if (either) {
     const forms = formsOf(field).map((it) => (it.type === type ? it.expects : outlineOf(it)))
     const words = [...new Set(forms)].join(', or ') || expects
-    return words === 'an object' ? undefined : `Takes ${words}.`
+    const isPlainObject = (it: Field): boolean =>
+      it.type === 'object' && !it.nullable && !it.rest && WORTH_SAYING.every((key) => !it[key])
+    return forms.length > 0 && formsOf(field).every(isPlainObject) ? undefined : `Takes ${words}.`
   }
   if (rest) {
     const words = expectationOf({ ...field, rest: { ...rest, expects: outlineOf(rest) } })
@@ -69,7 +71,7 @@ function unsaidByType(field: Field): string | undefined {
   }
   if (field.values) return hasEnum(field) ? undefined : `Only ${expects}.`
   if (WORTH_SAYING.every((key) => field[key] === undefined)) return undefined
-  return `${expects.replace(/^an? (date|time)[a-z ]* as |^a list of /, '')}.`
+  return `${expectationPastType(field)}.`
 }
 
 function nodeOf(field: Field, defaults: JsonObject = {}): PortableSchema {

@@ -33,7 +33,11 @@ export function expectationOf(field: Field): string {
   return [...new Set(forms), ...(field.nullable ? ['null'] : [])].join(', or ')
 }
 
-function formInWords(field: Field): string {
+/** The same without what a schema's `type` has said: "1 to 5 items", "YYYY-MM-DD". */
+export const expectationPastType = (field: Field): string =>
+  [formInWords(field, true), ...(field.nullable ? ['null'] : [])].join(', or ')
+
+function formInWords(field: Field, isTypeSaid = false): string {
   const { clock, notPattern, multipleOf, rest, keys } = field
   const limits = limitsInWords(clock && !field.format ? { ...field, pattern: undefined } : field)
   const listsFields = Object.keys(field.fields ?? {}).length > 0
@@ -42,9 +46,11 @@ function formInWords(field: Field): string {
     keys && `each name ${keys.expects}`,
     rest && `each ${listsFields ? 'unlisted field' : 'value'} ${rest.expects}`,
   ].filter(Boolean)
+  const items =
+    isTypeSaid && field.type === 'array' && amount(field.minItems, field.maxItems, 'item')
   return [
-    !field.values && nounOf(field),
-    limits,
+    !field.values && !items && (isTypeSaid && clock ? layoutOf(clock) : nounOf(field)),
+    items || limits,
     notPattern && !clock && `not matching ${notPattern}`,
     multipleOf && `that is a multiple of ${multipleOf}`,
     field.uniqueItems && 'with no repeats',
@@ -86,15 +92,20 @@ export function limitsInWords(limits: Limits): string {
 }
 
 function count(least: number | undefined, most: number | undefined, unit?: string): string {
+  const words = amount(least, most, unit)
+  return words && `of ${words}`
+}
+
+function amount(least: number | undefined, most: number | undefined, unit?: string): string {
   if (least === undefined && most === undefined) return ''
   const units = unit ? ` ${unit}${(most ?? least) === 1 ? '' : 's'}` : ''
-  if (most === undefined) return `of at least ${least}${units}`
-  if (least === undefined) return `of at most ${most}${units}`
-  return least === most ? `of ${most}${units}` : `of ${least} to ${most}${units}`
+  if (most === undefined) return `at least ${least}${units}`
+  if (least === undefined) return `at most ${most}${units}`
+  return least === most ? `${most}${units}` : `${least} to ${most}${units}`
 }
 
 /** The form as people know it: `YYYY-MM-DD HH:mm[:ss]`. */
-function layoutOf({ date, time, separator, seconds, offset }: ClockForm): string {
+export function layoutOf({ date, time, separator, seconds, offset }: ClockForm): string {
   const part = (use: ClockForm['seconds'], text: string): string =>
     ({ never: '', optional: `[${text}]`, always: text })[use]
   const clock = `HH:mm${part(seconds, ':ss')}${part(offset, '±HH:mm')}`

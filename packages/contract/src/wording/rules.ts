@@ -1,5 +1,5 @@
 import { holds } from '../conditions.ts'
-import type { Condition, Field, Limits, Rule } from '../model.ts'
+import { LIMITS, type Condition, type Field, type Limits, type Rule } from '../model.ts'
 import { namedFields } from '../paths.ts'
 import type { JsonObject } from '../values.ts'
 import { limitsInWords } from './fields.ts'
@@ -11,8 +11,12 @@ export function wordRule(when: Condition | undefined, must: Condition): Rule {
   return when ? { when, must, because: asFact(when), demand } : { must, demand }
 }
 
-export const sentenceOf = ({ because, demand }: Rule): string =>
-  because ? `If ${because}, ${demand}.` : `${demand.replace(/^give /, 'Give ')}.`
+export function sentenceOf({ because, demand, must }: Rule): string {
+  if (because) return `If ${because}, ${demand}.`
+  // Any other demand starts with a field's name, which keeps its case.
+  const startsWithVerb = must.kind === 'any' || must.kind === 'one'
+  return `${startsWithVerb ? demand[0]!.toUpperCase() + demand.slice(1) : demand}.`
+}
 
 /** A rule's demand, naming only the required fields that are still needed. Empty if none is. */
 export function demandOf({ must, demand }: Rule, isNeeded: (field: string) => boolean): string {
@@ -43,10 +47,11 @@ const subject = (fields: string[]): string =>
   `${joinWords(fields, 'and')} ${fields.length > 1 ? 'are' : 'is'}`
 
 function valueInWords(limits: Limits): string {
-  const words = limitsInWords(limits)
-  return words === 'of at least 1 character'
-    ? 'non-empty'
-    : words.replace(/^of (?=at \w+ -?[\d.]+$)/, '')
+  const [only, ...others] = LIMITS.filter((name) => limits[name] !== undefined)
+  if (others.length > 0) return limitsInWords(limits)
+  if (only === 'minLength' && limits.minLength === 1) return 'non-empty'
+  if (only === 'minimum') return `at least ${limits.minimum}`
+  return only === 'maximum' ? `at most ${limits.maximum}` : limitsInWords(limits)
 }
 
 const scopeOf = (kind: 'each' | 'inside', field: string): string =>

@@ -5,7 +5,10 @@ type MomentCheck = Check & { kind: 'moment' }
 const SPELLS_THE_DATE = ['text', 'year', 'month', 'day', 'hour', 'minute', 'calendar']
 
 /** A shared moment needs the fields of its date and time, and does without any other that is absent. */
-export function fitMoment({ birth, ...check }: MomentCheck, { fields = {} }: Field): MomentCheck {
+export function fitMoment(
+  { birth, now, ...check }: MomentCheck,
+  { fields = {} }: Field,
+): MomentCheck {
   const isThere = (name: string): boolean => Object.hasOwn(fields, name)
   const settings = Object.entries(check).filter(
     ([role, it]) =>
@@ -16,6 +19,7 @@ export function fitMoment({ birth, ...check }: MomentCheck, { fields = {} }: Fie
     ...Object.fromEntries(settings),
     kind: 'moment',
     ...(birth && { birth: Object.fromEntries(marks) }),
+    ...(now && Object.keys(now).every(isThere) && { now }),
   }
 }
 
