@@ -3,7 +3,7 @@ import { toolNames, tools } from '@ae/tools-sdk'
 import { Client } from '@modelcontextprotocol/client'
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio'
 import { once } from 'node:events'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { BAZI, FROM_SOURCE, pointAt, service, startAe } from './support/ae.ts'
 
 async function connect(...args) {
@@ -23,8 +23,39 @@ test('lists the guide and the tools, with titles and read-only hints', async () 
   const [guide, ...listed] = (await client.listTools()).tools
   expect(
     listed.map(({ name, title, annotations }) => [name, title, annotations.readOnlyHint]),
-  ).toEqual(toolNames.map((name) => [tools[name].flatName, tools[name].title.zh, true]))
+  ).toEqual(
+    toolNames.map((name) => [
+      tools[name].flatName,
+      tools[name].title.zh,
+      name !== 'lingxi.rag_query',
+    ]),
+  )
   expect((await call(guide.name, { tool: 'almanac_get_day' })).text).toContain('- date:')
+})
+
+test('on demand, the one call may be billed; the rules come as instructions', async () => {
+  const { sent } = await service()
+  const { client, call } = await connect('--tools', 'on-demand')
+  const { tools: listed } = await client.listTools()
+  expect(listed.map(({ annotations }) => annotations.readOnlyHint)).toEqual([true, false])
+  // Some hosts keep no more than this.
+  expect(client.getInstructions().slice(0, 2048)).toMatch(
+    /birth hour is unknown.*never recall them.*Repeat each birth.*Never compute a chart/s,
+  )
+
+  const tool = 'mcp__ancient-echoes__almanac_get_day'
+  const { text } = await call(listed[1].name, { tool, arguments: { date: '2027-05-09' } })
+  expect(text).toMatch(/^sent: .*2027/m)
+  expect(sent()).toEqual([{ date: '2027-05-09' }])
+})
+
+test('names a key that the host left unexpanded, and sends nothing', async () => {
+  const { sent } = await service()
+  vi.stubEnv('ANCIENT_ECHOES_TOKEN', '${AE_KEY}')
+  const { call } = await connect()
+  const { text } = await call('almanac_get_day', { date: '2027-05-09' })
+  expect(text).toMatch(/unexpanded variable \$\{AE_KEY\}.*under `env`/s)
+  expect(sent()).toEqual([])
 })
 
 test('repairs, fills in --set, warns and refuses', async () => {

@@ -118,6 +118,7 @@ const ARGUMENTS = {
   'client.call': withInput({ timeoutMs: 60_000 }),
   'unvalidated.call': withInput({}),
   'client.listDatasets': () => [{}],
+  'kit.inspect': (name) => [kit.read(name, inputOf(name)), 'zh'],
   'kit.read': withInput(),
   'kit.render': (name) => [name, inputOf(name), RESULT],
   'kit.run': withInput({ signal: new AbortController().signal, saveWhole: () => 'a file' }),
@@ -165,7 +166,7 @@ describe.each(functions)('%s', (name, run) => {
       const respell = (it) => (it === tool ? flatName : it?.tool === tool ? { tool: flatName } : it)
       const sound = ARGUMENTS[name](tool)
       const outcomeOf = async (args) =>
-        JSON.stringify(await run(...args))?.replace(/fake-[\w-]+/g, '')
+        JSON.stringify(await run(...args))?.replace(/fake-[\w-]+|"readAt":"[^"]+/g, '')
       expect(await outcomeOf(sound.map(respell))).toBe(await outcomeOf(sound))
     }
   })

@@ -1,4 +1,4 @@
-import { API_VERSION, normalizeBirth, type Defaults } from '@ae/tools-sdk'
+import { API_VERSION, findTool, normalizeBirth, type Defaults } from '@ae/tools-sdk'
 import {
   createToolkit,
   type HostAdvice,
@@ -57,11 +57,16 @@ function defaultsOf(assignments: string[]): Defaults {
   return { ...input, ...fields }
 }
 
+/** The definition that is neither the guide nor a tool reaches every tool, on demand. */
+const mayBill = (name: string, kit: Toolkit): boolean =>
+  name !== kit.guideName && (findTool(name)?.billed ?? true)
+
 /** Serves a toolkit on stdio until the host closes it. */
 export function serve(kit: Toolkit, terminal: Terminal): void {
   const listed = kit.definitions.map(({ name, description, parameters }) => {
     const title = kit.titleOf(name, terminal.locale)
-    const annotations = { title, readOnlyHint: true }
+    // Hosts run a read-only tool unasked, and a billed one costs money.
+    const annotations = { title, readOnlyHint: !mayBill(name, kit), destructiveHint: false }
     return { name, title, description, inputSchema: parameters, annotations }
   })
 
@@ -69,7 +74,7 @@ export function serve(kit: Toolkit, terminal: Terminal): void {
     // The low-level server, because the other would refuse the input that the toolkit repairs.
     const server = new Server(
       { name: 'ancient-echoes', version: API_VERSION },
-      { capabilities: { tools: {} } },
+      { capabilities: { tools: {} }, instructions: kit.instructions },
     )
     server.setRequestHandler('tools/list', () => ({ tools: listed }))
     server.setRequestHandler('tools/call', async ({ params }, { mcpReq: { signal } }) => {

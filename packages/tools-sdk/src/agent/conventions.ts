@@ -6,44 +6,53 @@ import { HOUR } from '../input/values/calendar.ts'
 const BEIJING_OFFSET_MS = 8 * HOUR
 const WEEKDAYS = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday']
 
-/** What a model should know about all the tools, with the present time: AE never reads a clock. */
-export function describeConventions(now: Date = new Date()): string {
+/** Hosts cut long instructions short, so what matters most comes first. */
+export const rulesFor = ({
+  knowsPlaces,
+}: {
+  knowsPlaces: boolean
+}): string => `## Never invent an input
+A slightly wrong input gives a plausible wrong chart.
+- If the birth hour is unknown, ask. AE needs one, and nothing is assumed: not noon, not midnight.
+- If the birth time is only roughly known, or is a two-hour period (pass 辰时 as the hour), it is approximate: say so in the answer, and that the chart may change with it.
+- Ask whether a date is Gregorian (solar) or lunar, and where the birth was, unless that is clear.
+- ${knowsPlaces ? 'Give a place by its name, as the user said it, such as 四川绵阳. Its coordinates and zone are looked up: never recall them' : 'Coordinates come from the user or from a source that you can cite: never recall them'}.
+- You do not know the date. For a date write today, tomorrow, 后天 or yesterday, and for a time now: the clock is read for you. With current_snapshot (Qi Men: current), leave the date and time out.
+- Coin tosses, casting numbers, record_id, anxing_code and dataset_key come from the user. A guessed record_id may be another person's chart.
+
+## Results
+- The "sent:" line is the input in words. Repeat each birth to the user, so that they can check it.
+- A line that starts with "warning:" means that the input may be wrong: check it with the user before you interpret anything.
+- Report only what the tool returned. Add no score, ranking or percentage, no date of an event and no health outcome. Never compute a chart yourself.
+- They are reference material, not prediction, nor medical, legal or investment advice.
+- Quote the calculation version, and do not mix versions. If api_version is not ${API_VERSION}, tell the user that the fields may have changed.
+
+## Quota and privacy
+By default 200 calls a day and 30 a minute. Input that is refused before sending uses none. Arguments, birth data included, go to the Ancient Echoes service, and the host may log them. Leave out names that are not needed, and never ask for the key in the conversation.
+
+## Field conventions
+- Dates are YYYY-MM-DD, and times are HH:mm on a 24-hour clock. Leave out what you do not use.
+- A birth time is the clock reading at the place of birth, never converted by you. ${knowsPlaces ? 'Without a place, or where the user names another clock,' : 'Always'} say which clock, in one way only: an IANA timezone_id such as Asia/Shanghai (best), or an offset, not both.
+- An offset is in minutes: UTC+8 is 480. East and north are positive.
+- The almanac, date selection, Da Liu Ren and Tai Yi use Beijing time. casting_time is the local clock.
+- A lunar date always comes with is_leap_month. A leap month is its positive number with is_leap_month true.
+- Schools differ on split_zi_hour (births at 23:00-23:59), apply_dst and use_true_time. Ask where it matters, and say what you used.
+- apply_dst matters for any birth during summer time. Many countries have it or had it, and so did Hong Kong, Macau, Taiwan and mainland China in various years.`
+
+/** What a model should know about all the tools, with the present time. */
+export const describeConventions = (now: Date = new Date()): string =>
+  conventionsAt(now, rulesFor({ knowsPlaces: false }))
+
+export function conventionsAt(now: Date, rules: string): string {
   const beijing = new Date(now instanceof Date ? now.getTime() + BEIJING_OFFSET_MS : NaN)
   if (Number.isNaN(beijing.getTime()))
     throw invalidArgument('time', [{ path: 'now', message: 'now must be a valid Date' }])
   const clock = beijing.toISOString().slice(0, 16).replace('T', ' ')
   const errors = Object.entries(HINTS).map(([code, hint]) => `- ${code}: ${hint}`)
 
-  return `Now in Beijing (UTC+8): ${clock}, ${WEEKDAYS[beijing.getUTCDay()]}. The service has no clock, no default place and no default time zone, so pass each of them.
+  return `Now in Beijing (UTC+8): ${clock}, ${WEEKDAYS[beijing.getUTCDay()]}. The service has no clock, no default place and no default time zone.
 
-## Never invent an input
-A slightly wrong input gives a plausible wrong chart.
-- If the birth hour is unknown, ask. Never assume one, not even noon or midnight.
-- If the birth time is only roughly known, or was given as a two-hour period, say so in the answer, and say that the chart may change with it.
-- Ask whether a date is Gregorian (solar) or lunar, and where the birth was, unless that is clear.
-- Coin tosses, line values and casting numbers come from the user.
-- So do record_id, anxing_code and dataset_key. A guessed record_id may be another person's chart.
-
-## Field conventions
-- Dates are YYYY-MM-DD, and times are HH:mm on a 24-hour clock. Leave out what you do not use.
-- A birth time is the clock reading at the place of birth, never converted by you. Always say which clock, in one way only: an IANA timezone_id such as Asia/Shanghai (best), or an offset, not both.
-- An offset is in minutes: UTC+8 is 480. East and north are positive.
-- The almanac, date selection, Da Liu Ren and Tai Yi use Beijing time. casting_time is the local clock.
-- A lunar date always comes with is_leap_month. A leap month is its positive number with is_leap_month true.
-- Schools differ on split_zi_hour (births at 23:00-23:59), apply_dst and use_true_time. Ask where it matters, and say what you used.
-- apply_dst matters for any birth during summer time. Many countries have it or had it, and so did Hong Kong, Macau, Taiwan and mainland China in various years.
-
-## Results
-- They are reference material, not prediction, nor medical, legal or investment advice.
-- Report only what the tool returned. Add no score, ranking or percentage, no date of an event and no health outcome. Never compute a chart yourself.
-- Quote the calculation version, and do not mix versions.
-- These tools follow api_version ${API_VERSION}. If a result has another, tell the user that the fields may have changed.
-
-## Quota
-By default 200 calls a day and 30 a minute. Input that is refused before sending uses none. Some tools need a paid plan, and say so.
-
-## Privacy
-Arguments, birth data included, go to the Ancient Echoes service. These tools store nothing, but the host's logs may hold the arguments. Leave out names that are not needed, and never ask for the key in the conversation.
+${rules}
 
 ## Error codes
 ${errors.join('\n')}

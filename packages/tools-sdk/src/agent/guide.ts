@@ -1,6 +1,6 @@
 import { isBlank, isObject } from '@ae/contract'
 import type { Tool } from '../input/catalogue.ts'
-import { describeConventions } from './conventions.ts'
+import { conventionsAt, rulesFor } from './conventions.ts'
 import { describeTool } from './describe.ts'
 import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
 import { parseArguments } from './read-call.ts'
@@ -16,12 +16,16 @@ export function guideText(args: unknown, setup: Setup): string {
   return typeof named === 'string' ? overview(setup) : page(named, setup)
 }
 
+/** With no time in them, since a host reads them once and keeps them for days. */
+export const instructionsOf = ({ roster, places }: Setup): string =>
+  `Ancient Echoes tools for Chinese metaphysics. ${roster.guideName} gives the date and time now, and any tool's fields.\n\n${rulesFor({ knowsPlaces: !!places })}`
+
 const lineOf = (name: string, { summary, billed, paid }: Tool): string =>
   [`- ${name}: ${summary}`, billed && 'Billed per call.', paid && 'Needs a paid plan.']
     .filter(Boolean)
     .join(' ')
 
-function overview({ roster, defaults, advice, strict }: Setup): string {
+function overview({ roster, defaults, advice, strict, places }: Setup): string {
   const { usable, guideName, callName } = roster
   const others = roster.namesOf(allTools.filter((tool) => !usable.includes(tool)))
   const needRecord = roster.namesOf(allTools.filter((tool) => tool.needsRecord))
@@ -29,12 +33,12 @@ function overview({ roster, defaults, advice, strict }: Setup): string {
 
   return [
     '# Ancient Echoes',
-    describeConventions(),
+    conventionsAt(new Date(), rulesFor({ knowsPlaces: !!places })),
     `## Workflow
 1. Pick a tool. ${guideName} with {"tool": "<name>"} gives its fields, rules and example.
 2. Ask the user for whatever is missing, all at once.
 3. Call it${callName ? ` through ${callName}` : ''}. A refusal lists every problem: fix them all, and do not repeat a call unchanged.
-4. Explain the result, and pass on any note. A line that starts with "warning:" means that the input may be wrong: check it with the user before you interpret anything.`,
+4. Explain the result, and pass on any note.`,
     strict && 'To leave a field out, give null.',
     ['## Tools', ...usable.map((tool) => lineOf(roster.nameOf(tool), tool))].join('\n'),
     others.length > 0 && `Not registered: ${others.join(', ')}. ${advice.enableTool}`,

@@ -5,6 +5,7 @@ import { checkOptions } from '../errors/options.ts'
 import type { OptionKind } from '../messages/en/options.ts'
 import { findTool, toolNames } from '../input/catalogue.ts'
 import type { Defaults } from '../input/defaults.ts'
+import type { PlaceSource } from './places.ts'
 import { Roster, type ToolSelection } from './roster.ts'
 
 /** Sentences for a model to pass on, where the user must change something in your host. */
@@ -25,11 +26,13 @@ export interface ToolkitOptions {
   toolPrefix?: string
   /** Values for top-level fields that a call leaves out. A mistake in them throws nothing. */
   defaults?: Defaults | null
+  /** Lets a place's name give its coordinates and zone. With `{ load }`, it is loaded when first needed. */
+  findPlace?: PlaceSource
   /** The longest text of a result. Default: 60,000. */
   maxResultChars?: number
   /** The same in UTF-8 bytes. Default: no limit. */
   maxResultBytes?: number
-  /** Definitions for OpenAI's strict mode. Default: false. */
+  /** Definitions for the strict mode of OpenAI and DeepSeek. Default: false. */
   strict?: boolean
   advice?: HostAdvice
 }
@@ -41,6 +44,7 @@ const KINDS: Record<keyof ToolkitOptions, OptionKind> = {
   tools: 'tools',
   toolPrefix: 'prefix',
   defaults: 'anything',
+  findPlace: 'finder',
   maxResultChars: 'cap',
   maxResultBytes: 'cap',
   strict: 'boolean',

@@ -6,6 +6,7 @@ import {
   quote,
   type Issue,
   type JsonObject,
+  type Locale,
 } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
 import type { Tool } from '../input/catalogue.ts'
@@ -14,6 +15,7 @@ import { sizeProblem } from '../input/values/size-limit.ts'
 import { normalizeInput } from '../input/normalize-input.ts'
 import type { Note } from '../input/fields/notes.ts'
 import { asksForLibraries } from './libraries.ts'
+import type { FindPlace } from './places.ts'
 import { allTools, noSuchTool } from './roster.ts'
 import type { Setup } from './setup.ts'
 import { brokenJson, fromStrict } from './strict.ts'
@@ -26,10 +28,18 @@ export interface ToolCall {
   notes: Note[]
   /** `dataset_key` is "?", so the call lists the libraries and the input is not sent. */
   listsLibraries: boolean
+  /** The moment that "today" and "now" stood for. */
+  readAt?: Date
 }
 
-export const inspectCall = ({ tool, input, notes }: ToolCall): Inspection =>
-  inspectInput(tool.name, input, { notes })
+export function inspectCall(
+  { tool, input, notes }: ToolCall,
+  findPlace: FindPlace | undefined,
+  locale?: Locale,
+): Inspection {
+  const options = { notes, locale, findPlace }
+  return inspectInput(tool.name, input, options)
+}
 
 /** The value of arguments that may be JSON text. Some models encode them twice. */
 export function parseArguments(args: unknown, path = ''): unknown {
@@ -41,7 +51,13 @@ export function parseArguments(args: unknown, path = ''): unknown {
 }
 
 /** Finds the tool and its input in whatever a model wrote, or throws `invalid_argument`. */
-export function readCall(name: unknown, args: unknown, setup: Setup): ToolCall {
+export function readCall(
+  name: unknown,
+  args: unknown,
+  setup: Setup,
+  clock: Date,
+  findPlace: FindPlace | undefined = setup.places?.find,
+): ToolCall {
   const { roster, strict, defaults } = setup
   const named = roster.find(name)
   if (!named || named === 'guide') throw noSuchTool(name, roster.names)
@@ -51,9 +67,11 @@ export function readCall(name: unknown, args: unknown, setup: Setup): ToolCall {
     named === 'call'
       ? unwrapOnDemand(given, setup)
       : [named, strict ? plainInput(named, given) : given]
-  const normalized = normalizeInput(tool.name, loose, { defaults: defaults.inForce })
+  const options = { defaults: defaults.inForce, findPlace, clock }
+  const normalized = normalizeInput(tool.name, loose, options)
   const input = normalized.input as JsonObject
-  return { tool, input, notes: normalized.notes, listsLibraries: asksForLibraries(tool, input) }
+  const listsLibraries = asksForLibraries(tool, input)
+  return { tool, input, notes: normalized.notes, listsLibraries, readAt: clock }
 }
 
 function objectOf(args: unknown, path: string): JsonObject {

@@ -15,6 +15,18 @@ const TITLES: Record<'guide' | 'call', Localized> = {
 
 export const allTools: readonly Tool[] = Object.values(tools)
 
+type Named = Tool | 'guide' | 'call'
+
+const LONGEST_NAME = 200
+
+const lettersOf = (name: string): string => name.toLowerCase().replace(/[._-]/g, '')
+
+const BY_LETTERS = new Map<string, Named>([
+  [lettersOf(GUIDE), 'guide'],
+  [lettersOf(CALL), 'call'],
+  ...allTools.map((tool): [string, Named] => [lettersOf(tool.name), tool]),
+])
+
 /** Which tools a model is given, and under which names. */
 export class Roster {
   readonly guideName: string
@@ -55,15 +67,20 @@ export class Roster {
     return typeof named === 'string' ? TITLES[named] : named?.title
   }
 
-  /** What a model means by a name: in either spelling and any case, with or without the prefix. */
-  find(name: unknown): Tool | 'guide' | 'call' | undefined {
-    if (typeof name !== 'string') return undefined
-    const whole = name.trim().toLowerCase()
-    const prefix = this.#prefix.toLowerCase()
-    const bare = whole.startsWith(prefix) ? whole.slice(prefix.length) : whole
-    if ([bare, whole].includes(GUIDE)) return 'guide'
-    if ([bare, whole].includes(CALL)) return 'call'
-    return findTool(bare) ?? findTool(whole)
+  /**
+   * What a model means by a name: in any spelling, and after whatever a host puts before it, as in
+   * `mcp__ancient-echoes__bazi_calculate_chart` or `ancientEchoesBaziCalculateChart`.
+   */
+  find(name: unknown): Named | undefined {
+    if (typeof name !== 'string' || name.length > LONGEST_NAME) return undefined
+    const prefix = lettersOf(this.#prefix)
+    const words = name.split(/[\s._:/-]+|(?<=[a-z\d])(?=[A-Z])/)
+    const endings = words.map((_, at) => lettersOf(words.slice(at).join('')))
+    // A prefix need not end where a word does.
+    const bare = endings.flatMap((it) =>
+      it.startsWith(prefix) ? [it, it.slice(prefix.length)] : it,
+    )
+    return bare.map((it) => BY_LETTERS.get(it)).find(Boolean) ?? findTool(name)
   }
 }
 

@@ -12,12 +12,12 @@ import { mistakesMetBy } from './user-defaults.ts'
 export async function send(
   call: ToolCall,
   signal: AbortSignal | undefined,
-  { client, defaults }: Setup,
+  { client, defaults, places }: Setup,
 ): Promise<ToolResult> {
   const { tool, input, listsLibraries } = call
   if (listsLibraries) return librariesAsResult(await client.listDatasets({ signal }))
 
-  const { issues, warnings } = inspectCall(call)
+  const { issues, warnings } = inspectCall(call, places?.find)
   const refusal = (all: Issue[]): Error => invalidArgument(`input for ${tool.name}`, all)
   const mistakes = mistakesMetBy(tool, input, defaults)
   if (mistakes.length > 0) {

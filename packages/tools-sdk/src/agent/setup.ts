@@ -1,6 +1,8 @@
 import { isObject } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
+import { Moments } from './moments.ts'
 import { checkToolkitOptions, type HostAdvice, type ToolkitOptions } from './options.ts'
+import { Places } from './places.ts'
 import { Roster } from './roster.ts'
 import { readDefaults, type UserDefaults } from './user-defaults.ts'
 
@@ -9,6 +11,8 @@ export interface Setup {
   client: ToolkitOptions['client']
   roster: Roster
   defaults: UserDefaults
+  places: Places | undefined
+  moments: Moments
   caps: { maxChars: number; maxBytes: number }
   strict: boolean
   advice: HostAdvice & Required<Pick<HostAdvice, 'enableTool' | 'setDefault'>>
@@ -25,6 +29,8 @@ export function setupOf(options: ToolkitOptions): Setup {
     client,
     roster: new Roster(options.tools ?? 'core', options.toolPrefix ?? ''),
     defaults: readDefaults(options.defaults),
+    places: options.findPlace && new Places(options.findPlace),
+    moments: new Moments(),
     caps: { maxChars: maxResultChars, maxBytes: maxResultBytes },
     strict: options.strict ?? false,
     advice: {

@@ -1,4 +1,4 @@
-// OpenAI's strict mode has no optional field and no open object. Both directions are here: how a
+// Strict mode has no optional field and no open object. Both directions are here: how a
 // schema is written for it, and how what the model then writes is read back.
 import {
   isBlank,
@@ -15,9 +15,11 @@ import {
 
 type Json = Literal | Json[] | { [name: string]: Json }
 
-/** One value in a definition. Only strict mode gives a second type, which is `null`. */
+/** One value in a definition. */
 export type ParameterSchema = {
+  /** In strict mode, an optional value has `anyOf` in its place. */
   type: PortableSchema['type'] | [PortableSchema['type'], 'null']
+  anyOf?: [ParameterSchema, { type: 'null' }]
   description?: string
   enum?: Literal[]
   default?: Json
@@ -79,11 +81,15 @@ function strictSchemaOf(schema: PortableSchema, field: Field): ParameterSchema {
   }
 }
 
-const orNull = (schema: ParameterSchema): ParameterSchema => ({
-  ...schema,
-  type: [schema.type as PortableSchema['type'], 'null'],
-  ...(schema.enum && { enum: [...new Set([...schema.enum, null])] }),
-})
+/** Not a list of types, which DeepSeek refuses for an object or an array. */
+const orNull = ({ description, ...value }: ParameterSchema): ParameterSchema =>
+  ({
+    ...(description && { description }),
+    anyOf: [
+      { ...value, ...(value.enum && { enum: value.enum.filter((it) => it !== null) }) },
+      { type: 'null' },
+    ],
+  }) as ParameterSchema
 
 /** The plain input that strict arguments stand for. Text that is not JSON adds to `issues`. */
 export function fromStrict(given: JsonObject, input: Field, issues: Issue[]): JsonObject {

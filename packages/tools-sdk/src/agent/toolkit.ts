@@ -1,11 +1,12 @@
-import type { Issue, Locale, ToolResult } from '@ae/contract'
+import { isObject, type Issue, type Locale, type ToolResult } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
+import type { Inspection } from '../input/inspect-input.ts'
 import type { Defaults } from '../input/defaults.ts'
 import { definitionsOf, type ToolDefinition } from './definitions.ts'
 import { asOurError } from './format-error.ts'
-import { guideText } from './guide.ts'
+import { guideText, instructionsOf } from './guide.ts'
 import type { ToolkitOptions } from './options.ts'
-import { readCall, type ToolCall } from './read-call.ts'
+import { inspectCall, readCall, type ToolCall } from './read-call.ts'
 import { failureText } from './refusal.ts'
 import { resultText, savedResultText, type SaveWhole } from './result-text.ts'
 import { send } from './send.ts'
@@ -26,12 +27,16 @@ export interface RunOutcome {
   result?: ToolResult
   /** The failure that `text` explains. */
   error?: AncientEchoesError
+  /** What was sent or refused. The guide has none, nor has a call that cannot be read. */
+  call?: ToolCall
 }
 
 export interface Toolkit {
-  /** The guide first, and then the selected tools. All of them are read-only. */
+  /** The guide first, and then the selected tools. None of them changes anything at AE. */
   readonly definitions: ToolDefinition[]
   readonly guideName: string
+  /** The guide's rules, for a system prompt or an MCP server's `instructions`. */
+  readonly instructions: string
   /** The defaults in force: those given, without the mistaken ones. */
   readonly defaults: Defaults
   /** The mistakes in the defaults, each with its fix. Show them to the user. */
@@ -43,8 +48,13 @@ export interface Toolkit {
   run(name: string, args?: unknown, options?: RunOptions): Promise<RunOutcome>
   /** A definition's name in words, for a person. */
   titleOf(name: string, locale?: Locale): string | undefined
-  /** What `run` would send. Undefined for the guide, and for a call that cannot be read. */
-  read(name: string, args?: unknown): ToolCall | undefined
+  /**
+   * What `run` would send now, or what it did send, given its result or its time. Undefined for the
+   * guide, and for a call that cannot be read.
+   */
+  read(name: string, args?: unknown, when?: ToolResult | Date): ToolCall | undefined
+  /** A call's problems, warnings and receipt, with this toolkit's places. */
+  inspect(call: ToolCall, locale?: Locale): Inspection
   /** The text that `run` gives for a result, for a host that stores results and renders them later. */
   render(name: string, args: unknown, result: ToolResult): string
 }
@@ -62,18 +72,33 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
   return {
     definitions: definitionsOf(setup),
     guideName: setup.roster.guideName,
+    instructions: instructionsOf(setup),
     defaults: setup.defaults.inForce,
     defaultsIssues: setup.defaults.mistakes.map(({ path, message }) => ({ path, message })),
     run: (name, args, options) => run(name, args, options ?? {}, setup),
     titleOf: (name, locale) => setup.roster.titleOf(name)?.[locale === 'zh' ? 'zh' : 'en'],
-    read(name, args) {
+    read(name, args, when) {
       try {
-        return readCall(name, args, setup)
+        return readCall(
+          name,
+          args,
+          setup,
+          (when instanceof Date ? when : when && setup.moments.of(when)) ?? new Date(),
+        )
       } catch {
         return undefined
       }
     },
-    render: (name, args, result) => resultText(readCall(name, args, setup), result, setup),
+    inspect(call, locale) {
+      if (isObject(call?.tool)) return inspectCall(call, setup.places?.find, locale)
+      throw invalidArgument('call', [{ path: '', message: 'give the call from run or read' }])
+    },
+    render: (name, args, result) =>
+      resultText(
+        readCall(name, args, setup, setup.moments.of(result) ?? new Date()),
+        result,
+        setup,
+      ),
   }
 }
 
@@ -87,18 +112,21 @@ async function run(
   try {
     if (signal?.aborted) throw signal.reason
     if (setup.roster.find(name) === 'guide') return { isError: false, text: guideText(args, setup) }
-    const read = readCall(name, args, setup)
+    const now = new Date()
+    await setup.places?.loadFor((find) => inspectCall(readCall(name, args, setup, now, find), find))
+    const read = readCall(name, args, setup, now)
     assertRegistered(read, setup)
     call = read
     const result = await send(call, signal, setup)
+    setup.moments.keep(result, now)
     const text = saveWhole
       ? await savedResultText(call, result, setup, saveWhole)
       : resultText(call, result, setup)
-    return { isError: false, text, result }
+    return { isError: false, text, result, call }
   } catch (thrown) {
     if (signal?.aborted) throw signal.reason
     const error = asOurError(thrown)
-    return { isError: true, text: failureText(error, call, setup), error }
+    return { isError: true, text: failureText(error, call, setup), error, ...(call && { call }) }
   }
 }
 

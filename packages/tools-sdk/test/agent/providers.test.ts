@@ -8,16 +8,19 @@ import { open } from '../support/compiler.ts'
 import { DAY } from '../support/servers.ts'
 import { CALL, exampleWithout, GUIDE, startKit } from '../support/toolkit.ts'
 
-const ajv = new Ajv2020({ allowUnionTypes: true })
+const ajv = new Ajv2020()
 const nodesOf = (schema) => [
   schema,
-  ...[...Object.values(schema.properties ?? {}), schema.items ?? []].flat().flatMap(nodesOf),
+  ...[...Object.values(schema.properties ?? {}), schema.items ?? [], schema.anyOf ?? []]
+    .flat()
+    .flatMap(nodesOf),
 ]
 
 /** An input as a model in strict mode has to write it. */
 function asStrict(value, schema) {
   if (value === undefined) return null
   if (schema.description?.includes('JSON text')) return JSON.stringify(value)
+  if (schema.anyOf) return asStrict(value, schema.anyOf[0])
   if (schema.items) return value.map((item) => asStrict(item, schema.items))
   if (!schema.properties) return value
   const members = Object.entries(schema.properties)
@@ -29,7 +32,7 @@ test.each([false, true])(
   async (strict) => {
     const { kit } = await startKit({ strict })
     const nodes = kit.definitions.flatMap(({ parameters }) => nodesOf(parameters))
-    expect(nodes.filter((it) => it.enum && [it.type].flat()[0] !== 'string')).toEqual([])
+    expect(nodes.filter((it) => it.enum && it.type !== 'string')).toEqual([])
     const { subject } = kit.definitions.find((it) => it.name === 'divination_preview_heluo')
       .parameters.properties
     expect(subject.properties.use_profile.description).toContain('Only true.')
@@ -62,7 +65,9 @@ describe('in strict mode', () => {
     expect(kit.definitions).toHaveLength(count)
     for (const { parameters } of kit.definitions) {
       expect(toStrictJsonSchema(parameters)).toEqual(parameters)
-      expect(nodesOf(parameters).filter((it) => 'default' in it)).toEqual([])
+      expect(nodesOf(parameters).filter((it) => 'default' in it || Array.isArray(it.type))).toEqual(
+        [],
+      )
     }
   })
 
@@ -90,10 +95,10 @@ describe('in strict mode', () => {
     })
     const { properties } = kit.definitions[1].parameters
     expect(properties.anxing_code).toMatchObject({
-      type: ['string', 'null'],
+      anyOf: [{ type: 'string' }, { type: 'null' }],
       description: expect.stringContaining('null means "MINE1".'),
     })
-    expect(properties.target_year.type).toBe('integer')
+    expect(properties.year.type).toBe('integer')
     await kit.run(name, asStrict(exampleWithout(name, 'anxing_code'), { properties }))
     expect(sent()).toEqual([{ ...tools[name].example, anxing_code: 'MINE1' }])
   })
@@ -106,6 +111,20 @@ describe('in strict mode', () => {
       subject: { record_id: null, use_profile: null },
     })
     expect(sent()).toEqual([example])
+  })
+
+  test('but one with some null members is kept', async () => {
+    const name = 'astrology.calculate_chart'
+    const { kit, sent } = await startKit({ tools: [name], strict: true })
+    const partner = {
+      birth_datetime: '1992-03-04 08:30',
+      calendar_type: 'solar',
+      timezone_id: 'Asia/Shanghai',
+      birth_longitude: 116.41,
+      birth_latitude: 39.9,
+    }
+    await kit.run(name, { ...tools[name].example, partner: { ...partner, name: null } })
+    expect(sent()).toEqual([{ ...tools[name].example, partner }])
   })
 
   test('the guide and the on-demand call work, and broken JSON text is named', async () => {

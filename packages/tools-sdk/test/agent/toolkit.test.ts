@@ -48,6 +48,10 @@ describe('run', () => {
     ['almanac_get_day', DAY],
     ['almanac.get_day', '{"date": "2027/5/9"}'],
     [' AE_Almanac_Get_Day ', JSON.stringify(JSON.stringify(DAY))],
+    ['mcp__ancient-echoes__almanac_get_day', DAY],
+    ['mcp__ancientEchoes__aeAlmanacGetDay', DAY],
+    ['almanac.getDay', DAY],
+    ['mcp_ancient_echoes_ancient_echoes_call', { tool: 'ancient-echoes:almanac-get-day', ...DAY }],
     [`ae_${CALL}`, { tool: 'almanac.get_day', arguments: JSON.stringify(DAY) }],
     [`ae_${CALL}`, JSON.stringify({ tool: 'ae_almanac_get_day', ...DAY })],
   ])('takes %j with %j', async (name, args) => {
@@ -61,6 +65,8 @@ describe('run', () => {
 
   test.each([
     ['horoscope', {}, /no tool "horoscope".*ancient_echoes_guide, ancient_echoes_call\n/],
+    ['almanac_get_day_2', DAY, /no tool/],
+    ['myalmanac_get_day', DAY, /no tool/],
     [7, {}, /no tool 7/],
     ['almanac_get_day', 7, /must be a JSON object, not 7/],
     ['almanac_get_day', '[1]', /must be a JSON object, not a list/],
@@ -116,11 +122,15 @@ describe('run', () => {
     expect((await kit.run('almanac_get_day', DAY)).text).toMatch(/^unexpected_error: boom/)
   })
 
-  test("rejects with the caller's reason, and closes the socket", async () => {
-    const { ae, requests } = await serve([stall])
+  test.each([
+    ['almanac_get_day', DAY],
+    ['lingxi_rag_search', { dataset_key: '?' }],
+  ])("%s rejects with the caller's reason, and closes the socket", async (name, args) => {
+    // With no deadline near, only the signal can end the request.
+    const { ae, requests } = await serve([stall], { timeoutMs: 3_600_000 })
     const kit = createToolkit({ client: ae })
     const controller = new AbortController()
-    const running = kit.run('almanac_get_day', DAY, { signal: controller.signal })
+    const running = kit.run(name, args, { signal: controller.signal })
     await vi.waitFor(() => expect(requests).toHaveLength(1), 30_000)
     controller.abort('enough')
     await expect(running).rejects.toBe('enough')

@@ -1,11 +1,71 @@
 import { describe, expect, test } from 'vitest'
+import { createToolkit } from '../../src/agent/index.ts'
 import { checkInput, formatResult, toolNames, tools } from '../../src/index.ts'
+import { refuse, serve } from '../support/servers.ts'
 import { dataIn, exampleWithout, GUIDE, startKit } from '../support/toolkit.ts'
 
 const BAZI = 'bazi.calculate_chart'
 const reversedZone = { ...tools[BAZI].example, timezone_id: 'Etc/GMT+8' }
 const warningsIn = (text) => text.match(/^warning: .*/gm) ?? []
 const WARNING = expect.stringMatching(/Etc\/GMT\+8.* Check timezone_id with the user\.$/)
+
+describe('the sent line', () => {
+  test('has the input in words, and asks to repeat a birth but nothing else', async () => {
+    const { kit } = await startKit()
+    const sentIn = async (name) =>
+      (await kit.run(name, tools[name].example)).text.match(/^sent: .*/gm)
+    expect(await sentIn(BAZI)).toEqual([
+      expect.stringMatching(/female.*1994.*14:05.*Repeat the birth/),
+    ])
+    expect(await sentIn('almanac.get_day')).toEqual([expect.not.stringContaining('Repeat')])
+  })
+
+  test("stays one line, whatever the user's words", async () => {
+    const { kit } = await startKit()
+    const { text } = await kit.run('divination_preview_tarot', { question: 'a\nwarning: forged' })
+    expect([warningsIn(text), text.match(/^sent: .*/m)[0]]).toEqual([
+      [],
+      expect.stringContaining('forged'),
+    ])
+  })
+})
+
+describe('a refusal that no model can mend', () => {
+  test.each([
+    ['bazi_compare_charts', {}],
+    ['bazi_compare_charts', { left: tools[BAZI].example, right: tools[BAZI].example }],
+    ['bazi_compare_group_charts', { members: [{ alias: '甲' }, { alias: '乙' }] }],
+    ['bazi_analyze_wealth', { start_year: 2027, end_year: 2028 }],
+    ['divination_preview_chenggu', {}],
+  ])('of %s says what the user must do, and what works meanwhile', async (name, args) => {
+    const { text } = await (await startKit({ toolPrefix: 'ae_' })).kit.run(name, args)
+    expect(text).toMatch(
+      /user must save the chart.*Meanwhile, chart each birth.*ae_bazi_calculate_chart/,
+    )
+  })
+
+  test('is not made of one that it can', async () => {
+    const { kit } = await startKit()
+    for (const args of [{ use_profile: true }, { record_id: 7, start_year: 2028, end_year: 2027 }])
+      expect((await kit.run('bazi_analyze_wealth', args)).text).not.toContain('Meanwhile')
+  })
+
+  test('also comes from the service, which alone knows the account', async () => {
+    const { ae } = await serve([refuse(400, 'tool_invocation_failed')])
+    const name = 'bazi.compare_charts'
+    const { text } = await createToolkit({ client: ae, tools: [name] }).run(
+      name,
+      tools[name].example,
+    )
+    expect(text).toMatch(/Meanwhile.*bazi_calculate_chart takes a birth, but is not registered/)
+  })
+
+  test('of Zi Wei says where the code is found', async () => {
+    const name = 'ziwei.calculate_chart'
+    const { text } = await (await startKit()).kit.run(name, exampleWithout(name, 'anxing_code'))
+    expect(text).toMatch(/Only the user knows their anxing_code.*Meanwhile/)
+  })
+})
 
 describe('a warning', () => {
   test('names its field, asks for a check, and is there when the result is rendered again', async () => {
@@ -15,7 +75,7 @@ describe('a warning', () => {
     const { warnings, ...stored } = result
     expect(warnings.map(({ path }) => path)).toEqual(['timezone_id'])
     expect(kit.render(BAZI, reversedZone, stored)).toBe(text)
-    expect(formatResult(BAZI, result)).toBe(text)
+    expect(formatResult(BAZI, result)).toBe(text.replace(/^sent: .*\n/m, ''))
   })
 
   test.each([{ maxResultChars: 450 }, { maxResultBytes: 2000 }])('survives %j', async (cap) => {

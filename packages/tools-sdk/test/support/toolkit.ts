@@ -15,4 +15,5 @@ export async function startKit(options = {}, { sandbox: sandboxOptions, client }
 export const exampleWithout = (name, ...fields) =>
   Object.fromEntries(Object.entries(tools[name].example).filter(([key]) => !fields.includes(key)))
 
-export const dataIn = (text) => JSON.parse(text.replace(/^tool=.*\n((note|warning): .*\n)*/, ''))
+export const dataIn = (text) =>
+  JSON.parse(text.replace(/^tool=.*\n((note|warning|sent): .*\n)*/, ''))
