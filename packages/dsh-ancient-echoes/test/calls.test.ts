@@ -20,7 +20,7 @@ test('a call gives the canonical value, and text that starts with its header', a
     data: expect.objectContaining({ input: DAY }),
   })
   expect(text).toBe(
-    `tool=almanac.get_day api_version=${value.api_version} calculation=sandbox.echo@sandbox request_id=${value.request_id}\n${JSON.stringify(value.data)}`,
+    `tool=almanac.get_day api_version=${value.api_version} calculation=sandbox.echo@sandbox request_id=${value.request_id}\nsent: 9 May 2027\n${JSON.stringify(value.data)}`,
   )
   expect(sandbox.requests[0].headers['user-agent']).toContain(
     `dsh-ancient-echoes/${manifest.version} `,

@@ -1,4 +1,6 @@
-import type { Locale } from '@ae/contract'
+import { isObject, type Locale } from '@ae/contract'
+import { findTool } from '../input/catalogue.ts'
+import { localeOf } from '../input/inspect-input.ts'
 import { birthsIn } from '../input/facts/summary.ts'
 import { sizeProblem } from '../input/values/size-limit.ts'
 import type { ToolCall } from './read-call.ts'
@@ -22,9 +24,11 @@ const ABOUT: Partial<Record<string, string>> = {
 }
 
 /** The births that a call sends. Joined with ` · `, the parts are a line of `summarizeInput`. */
-export function sentBirths({ tool, input }: ToolCall, locale: Locale = 'en'): SentBirth[] {
-  if (sizeProblem(input)) return []
-  return birthsIn(tool.input, input, locale).map(({ heading, moment, facts }) => {
+export function sentBirths(call: ToolCall, locale: Locale = 'en'): SentBirth[] {
+  const { input } = call ?? {}
+  const tool = findTool(call?.tool?.name)
+  if (!tool || !isObject(input) || sizeProblem(input)) return []
+  return birthsIn(tool.input, input, localeOf({ locale })).map(({ heading, moment, facts }) => {
     const { date, time, isLunar, fields } = moment
     const calendar = isLunar ? (moment.given('leap') === true ? 'leap' : 'lunar') : 'solar'
     const roleOf = (path: string): string =>

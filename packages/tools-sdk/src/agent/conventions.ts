@@ -27,8 +27,11 @@ A slightly wrong input gives a plausible wrong chart.
 - They are reference material, not prediction, nor medical, legal or investment advice.
 - Quote the calculation version, and do not mix versions. If api_version is not ${API_VERSION}, tell the user that the fields may have changed.
 
-## Quota and privacy
-By default 200 calls a day and 30 a minute. Input that is refused before sending uses none. Arguments, birth data included, go to the Ancient Echoes service, and the host may log them. Leave out names that are not needed, and never ask for the key in the conversation.
+## Quota
+By default 200 calls a day and 30 a minute. Input that is refused before sending uses none.
+
+## Privacy
+Arguments, birth data included, go to the Ancient Echoes service, and the host may log them. Leave out names that are not needed, and never ask for the key in the conversation.
 
 ## Field conventions
 - Dates are YYYY-MM-DD, and times are HH:mm on a 24-hour clock. Leave out what you do not use.

@@ -1,10 +1,4 @@
-export type FindPlace = (text: string) => {
-  name: { en: string; zh: string }
-  longitude: number
-  latitude: number
-  zone: string
-  withinDegrees: number
-}[]
+import type { FindPlace } from '../input/values/place.ts'
 
 /** `findPlace`, or a way to load it at the first place that a call names. */
 export type PlaceSource = FindPlace | { load(): FindPlace | Promise<FindPlace> }
