@@ -9,7 +9,9 @@ fields:
   year: { detail: The year. }
   month: { detail: The month. }
   day: { detail: The day of the month. }
-  hour: &hour 24-hour clock. If unknown, ask; never assume.
+  hour: &hour
+    brief: Ask if unknown.
+    detail: On a 24-hour clock. AE needs an hour, and none is ever assumed.
   minute: { detail: The minute. }
   birth_year: { detail: The year of birth. }
   birth_month: { detail: The month of birth. }
@@ -17,28 +19,30 @@ fields:
   birth_hour: *hour
   birth_minute: { detail: The minute of birth. }
   birth_datetime:
-    { brief: Gregorian dates only., detail: A lunar birth date goes in the separate fields. }
-  calendar_type: solar is Gregorian (公历), lunar Chinese (农历).
+    { brief: Gregorian only., detail: A lunar birth date goes in the separate fields. }
+  calendar_type:
+    brief: solar 公历, lunar 农历.
+    detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.'
   is_leap_month:
-    brief: Lunar leap month (闰月).
-    detail: The month number stays positive. False for a Gregorian date.
+    brief: 闰月.
+    detail: True for a lunar leap month. The month number stays positive. False for a Gregorian date.
   is_male: { detail: 'The sex of the person, which sets the direction of the luck cycles.' }
   split_zi_hour:
-    brief: "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's."
+    brief: "true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's."
     detail: This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.
   use_true_time:
-    { brief: True solar time (真太阳时)., detail: Corrects the clock time for the place. }
+    { brief: 真太阳时., detail: 'True solar time, which corrects the clock time for the place.' }
   use_true_solar_time:
-    brief: Appears to duplicate use_true_time.
-    detail: AE does not document how the two differ.
+    brief: As use_true_time.
+    detail: It appears to duplicate it. AE does not document how the two differ.
   apply_dst:
-    brief: 'true: set a summer-time clock reading back to standard time.'
-    detail: Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.
+    brief: Undo summer time.
+    detail: True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.
 
   # Place and zone
-  timezone_id: { brief: 'IANA, e.g. Asia/Shanghai.' }
-  birth_timezone: { brief: IANA zone., detail: An alternative to timezone_id. }
-  timezone_offset_minutes: { brief: UTC+8 is 480. Not beside a zone. }
+  timezone_id: { brief: IANA., detail: Such as Asia/Shanghai. }
+  birth_timezone: { detail: 'An IANA zone, as an alternative to timezone_id.' }
+  timezone_offset_minutes: { brief: UTC+8 is 480. Not with a zone. }
   longitude: { brief: East positive., detail: In decimal degrees. }
   latitude: { detail: 'In decimal degrees, north positive.' }
   birth_longitude: { brief: East positive., detail: In decimal degrees. }
@@ -50,26 +54,29 @@ fields:
 
   # Saved charts
   record_id: &record
-    brief: Saved chart id, from the user; never guess.
-    detail: No tool lists records, and a guessed id may be another client's chart.
+    brief: From the user; never guess.
+    detail: The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.
   left_record_id: *record
-  right_record_id: *record
+  right_record_id:
+    detail: The id of the other saved chart. It too comes from the user, and is never guessed.
   use_profile: &profile
-    brief: The user's own saved chart.
+    brief: User's own chart.
+    detail: It is the profile saved in their account.
   left_use_profile: *profile
-  right_use_profile: *profile
+  right_use_profile: { detail: The other chart is the user's own saved profile. }
   subject: { detail: The person whom the reading is about (命主). }
 
   # Readings
   date: { brief: Beijing date., detail: 'Gregorian. 5 to 14 October 1582 do not exist.' }
   time:
-    brief: Beijing time; AE uses 12:00 if omitted.
+    brief: Beijing time; 12:00 if omitted.
     detail: It matters only on a day when a solar term starts a new month.
-  date_time: 'Beijing time, 1800-2100.'
+  date_time: { brief: Beijing time., detail: From 1800 to 2100. }
   casting_time:
-    brief: Local clock time of the cast.
-    detail: AE converts it to no other zone and to no solar time.
-  activity_type: { brief: Topic only; not matched., detail: The result gives no verdict on it. }
+    brief: Local.
+    detail: The clock time of the cast. AE converts it to no other zone and to no solar time.
+  activity_type:
+    { brief: Topic only., detail: 'It is not matched, and the result gives no verdict on it.' }
   question: { detail: "The user's question." }
   focus_area: { detail: 'The area of life in question, such as career.' }
   notes: { detail: Anything else that the user said. }
@@ -79,10 +86,10 @@ fields:
 
   # Libraries
   dataset_key:
-    brief: Library key; never guess.
-    detail: The one in the example is a placeholder.
+    brief: Never guess.
+    detail: The key of a library. The one in the example is a placeholder.
   collection: { detail: Replaces the library's default collection. }
-  top_k: { brief: Passages to retrieve. }
+  top_k: { detail: How many passages to retrieve. }
 
 # Checks for every object, in any tool, that has all the fields named. Dates and times in strings
 # need no entry: the generator recognises them by their pattern or format.
@@ -234,7 +241,7 @@ tools:
   almanac.get_day:
     title: [Almanac, 黄历]
     core: true
-    brief: 'Almanac (黄历) for one day: solar term, suitable and unsuitable activities (宜忌).'
+    brief: "Almanac (黄历) for a day: solar term, dos and don'ts (宜忌)."
     detail: It lists the entries and gives no overall verdict on the day.
     example: { date: '2027-05-09' }
 
@@ -246,23 +253,20 @@ tools:
 
   astrology.calculate_chart:
     title: [Western chart, 西洋占星]
-    brief: Western natal chart (1800-2100) with transits; optionally synastry, solar return, horary and ranked candidate times.
-    detail: Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.
+    brief: Western natal chart with transits; optional synastry, solar return, horary, election.
+    detail: The birth is from 1800 to 2100. Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.
     fields:
       house_system: { detail: How the houses are divided. }
       question:
-        {
-          brief: Only for a horary chart.,
-          detail: The horary chart comes without a full judgement.,
-        }
+        { brief: For horary only., detail: The horary chart comes without a full judgement. }
       transit_datetime:
         {
           brief: End it in its offset.,
           detail: The moment whose planets are laid over the natal houses.,
         }
       horary_datetime: { detail: When the horary question was asked. }
-      horary_timezone_id: IANA zone.
-      horary_timezone_offset_minutes: UTC+8 is 480. Not beside a zone.
+      horary_timezone_id: { detail: An IANA zone. }
+      horary_timezone_offset_minutes: { detail: UTC+8 is 480. Not with a zone. }
       horary_place: { detail: Where the horary question was asked. }
       horary_longitude: { detail: 'In decimal degrees, east positive.' }
       horary_latitude: { detail: 'In decimal degrees, north positive.' }
@@ -328,7 +332,7 @@ tools:
   bazi.analyze_entrepreneurship:
     title: [BaZi for a new business, 八字创业分析]
     needsRecord: true
-    brief: Career and wealth structure of a saved BaZi chart, beside the user's circumstances, for starting a business.
+    brief: A saved BaZi chart beside the user's circumstances, for starting a business.
     detail: It gives no score, and does not pick an industry, a city or a form of company.
     fields:
       target_year: { detail: The Gregorian year in which the business would start., unit: year }
@@ -375,7 +379,7 @@ tools:
     paid: true
     core: true
     needsRecord: true
-    brief: Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them.
+    brief: Wealth stars (财星) of a saved BaZi chart, and when they are triggered.
     detail: It gives evidence, with no score and no advice on work or investment.
     fields:
       start_year: { detail: The first Gregorian year to examine., unit: year }
@@ -388,14 +392,15 @@ tools:
   bazi.calculate_chart:
     title: [BaZi chart, 八字排盘]
     core: true
-    brief: BaZi (八字) four pillars and luck cycles (大运), from a local clock time or from known pillars.
+    brief: BaZi (八字) four pillars and luck cycles (大运), from a local time or known pillars.
     detail: Known pillars give neither a calendar date nor luck cycles.
     fields:
       input_mode: { detail: '`birth` takes a date and time, `bazi` four known pillars.' }
-      bazi: Year, month, day and hour pillars, e.g. 甲戌 甲戌 辛未 乙未.
+      bazi:
+        brief: Year first, e.g. 甲戌 甲戌 辛未 乙未.
+        detail: The year, month, day and hour pillars.
       cast_time_source:
-        brief: What the given time is.
-        detail: 'AE has no clock: with `current_snapshot`, pass the present time yourself.'
+        detail: 'What the given time is. AE has no clock: with `current_snapshot`, pass the present time yourself.'
     labels:
       input_mode:
         name: [Given as, 输入方式]
@@ -422,10 +427,10 @@ tools:
 
   bazi.calculate_chuangong:
     title: [Chuan Gong, 串宫十二神]
-    brief: Chuan Gong (串宫) twelve gods, year by year, from a birth time.
+    brief: Chuan Gong (串宫) twelve gods of a birth, by year.
     detail: It gives placements, and neither scores nor ranks the years.
     fields:
-      current_year: { brief: First Gregorian year to list., unit: year }
+      current_year: { brief: Gregorian start., detail: The first year to list., unit: year }
       years_to_calculate: { detail: How many years to list., unit: years }
     labels:
       current_year: [From, 起始年]
@@ -434,15 +439,16 @@ tools:
 
   bazi.calculate_luming:
     title: [Lu Ming chart, 禄命排盘]
-    brief: Classical Lu Ming (禄命) chart, built on the year pillar and its Na Yin (纳音), from a birth time.
+    brief: Classical Lu Ming (禄命) birth chart.
+    detail: It is built on the year pillar and its Na Yin (纳音).
     example: *birthExample
 
   bazi.compare_charts:
     title: [BaZi comparison, 八字合婚]
     core: true
     needsRecord: true
-    brief: Compare two saved BaZi charts (合婚), with no score. At most one side is the profile.
-    detail: Only the natal charts are compared, without their luck cycles.
+    brief: Compare two saved BaZi charts (合婚). At most one is the profile.
+    detail: Only the natal charts are compared, without their luck cycles and with no score.
     labels:
       left_record_id: [First chart, 甲方记录]
       right_record_id: [Second chart, 乙方记录]
@@ -459,7 +465,8 @@ tools:
     title: [BaZi group comparison, 多人八字合盘]
     paid: true
     needsRecord: true
-    brief: Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile.
+    brief: Compare each pair in a group of saved BaZi charts. At most one is the profile.
+    detail: It gives no score.
     fields:
       scene_type: { detail: The kind of group. }
       scenario_label: { detail: A name for the group. }
@@ -502,7 +509,7 @@ tools:
     title: [BaZi for naming, 八字取名]
     paid: true
     needsRecord: true
-    brief: Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names.
+    brief: Pattern and favourable elements (喜用) of a saved BaZi chart, for naming. Proposes no names.
     fields:
       preferences: { detail: What the family wants of the name. It may be empty. }
       preferences.surname: { detail: The family name. }
@@ -532,7 +539,7 @@ tools:
   divination.preview_chenggu:
     title: [Bone weight, 称骨]
     needsRecord: true
-    brief: Bone weight (称骨) and its verse. Needs a saved birth time, not bare pillars.
+    brief: Bone weight (称骨) and its verse. Needs a saved time, not pillars.
     detail: It reads the clock time as it was entered, with no solar or summer-time correction.
     example: &ownProfile { subject: { use_profile: true } }
 
@@ -544,8 +551,8 @@ tools:
         { detail: '`datetime` casts from date_time, `manual` from the stems and branches.' }
       month_general: 月将.
       month_branch: { brief: 月建., detail: A manual cast without it has no seasonal strengths. }
-      day_gan: Day stem; with day_zhi, a pair of the sixty (六十甲子).
-      day_zhi: Day branch.
+      day_gan: { brief: 'With day_zhi, one of the 六十甲子.', detail: The day's stem. }
+      day_zhi: { detail: The day's branch. }
       hour_branch: { detail: The branch of the hour. }
     labels:
       casting_mode:
@@ -572,14 +579,14 @@ tools:
   divination.preview_heluo:
     title: [He Luo Li Shu, 河洛理数]
     needsRecord: true
-    brief: He Luo Li Shu (河洛理数) birth hexagram. Needs a saved birth time, not bare pillars.
+    brief: He Luo Li Shu (河洛理数) birth hexagram. Needs a saved time, not pillars.
     detail: It stops at the earlier-heaven hexagram, with no later-heaven one and no periods.
     example: *ownProfile
 
   divination.preview_liuyao:
     title: [Liu Yao, 六爻]
     core: true
-    brief: Liu Yao (六爻) hexagram from six lines that the user cast. Never invent tosses.
+    brief: Liu Yao (六爻) hexagram from the user's cast. Never invent tosses.
     detail: It does not choose the focal line (用神).
     fields:
       casting_mode:
@@ -588,12 +595,11 @@ tools:
       include_subject: { detail: Whether the reading takes the subject into account. }
       bazi_mode: { brief: bazi_joint adds the subject's BaZi. }
       lines: { detail: One for each position. }
-      lines[].position:
-        { brief: '1 is the bottom line, cast first; 6 the top. Each once.', unit: line }
+      lines[].position: { brief: '1 is the bottom, cast first. Each once.', unit: line }
       lines[].changes: Yarrow changes (三变).
       lines[].value:
-        brief: 'Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move.'
-        detail: Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.
+        brief: 'Sum of three coins, 背 3 and 字 2: 6 老阴, 7 少阳, 8 少阴, 9 老阳. 6 and 9 move.'
+        detail: 6 is old yin, 7 young yang, 8 young yin and 9 old yang. Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.
         unit: line value
     labels:
       casting_mode:
@@ -650,8 +656,8 @@ tools:
       upper_number: { detail: The number for the upper trigram. }
       lower_number: { detail: The number for the lower trigram. }
       moving_line:
-        brief: The user's number for the moving line (动爻), the one that changes; 1 is the bottom.
-        detail: By tradition a number above 6 counts by its remainder, and 6 is the top line.
+        brief: The user's number for the 动爻; 1 is the bottom.
+        detail: That is the moving line, the one that changes. By tradition a number above 6 counts by its remainder, and 6 is the top line.
     labels:
       upper_number: [Upper number, 上卦数]
       lower_number: [Lower number, 下卦数]
@@ -666,15 +672,15 @@ tools:
   divination.preview_sanshishu:
     title: [San Shi Shu, 三世书]
     needsRecord: true
-    brief: San Shi Shu (三世书) fortune label. Needs a saved birth time, not bare pillars.
+    brief: San Shi Shu (三世书) fortune label. Needs a saved time, not pillars.
     detail: It looks up a table by year and lunar month.
     example: *ownProfile
 
   divination.preview_shaozi:
     title: [Shao Zi number, 邵子神数]
     needsRecord: true
-    brief: Shao Zi (邵子) life number, by a modern table. Needs a saved birth time, not bare pillars.
-    detail: No one classical text backs the table, so do not present it as Shao Yong's own rule.
+    brief: Shao Zi (邵子) life number. Needs a saved time, not pillars.
+    detail: It comes from a modern table that no one classical text backs, so do not present it as Shao Yong's own rule.
     example: *ownProfile
 
   divination.preview_taiyi:
@@ -733,7 +739,7 @@ tools:
   divination.preview_tieban:
     title: [Tie Ban, 铁板神数]
     needsRecord: true
-    brief: Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved birth time, not bare pillars.
+    brief: Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved time, not pillars.
     example: *ownProfile
 
   divination.preview_xiaoliuren:
@@ -748,7 +754,8 @@ tools:
           unit: lunar month,
         }
       day_number: { brief: Lunar day., unit: lunar day }
-      hour_number: { brief: 'Two-hour period, 1 (子) to 12 (亥).', unit: period }
+      hour_number:
+        { brief: 1 is 子时., detail: 'The two-hour period, up to 12 for 亥时.', unit: period }
     labels:
       month_number: [Lunar month, 农历月]
       day_number: [Lunar day, 农历日]
@@ -759,10 +766,11 @@ tools:
   election.find_good_days:
     title: [Good days, 择吉日]
     core: true
-    brief: Days of a Gregorian month on which the almanac lists an activity as suitable or unsuitable (择日).
+    brief: Days of a Gregorian month that suit an activity or not, by the almanac (择日).
     fields:
       activity: &almanacTerm
-        brief: Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).
+        brief: The user's own word, e.g. 提车; never guess a term.
+        detail: AE takes only an exact almanac term, such as 嫁娶 (wedding). The repairs turn an everyday word into one.
     labels:
       activity: [Activity, 事项]
     checks: [{ kind: almanac-term, field: activity }, { kind: moment, year: year, month: month }]
@@ -809,15 +817,15 @@ tools:
 
   election.preview_xiu:
     title: [Lunar mansion, 二十八宿]
-    brief: The day's lunar mansion (二十八宿), by the almanac's table.
-    detail: It is not the Moon's position in the sky.
+    brief: The day's lunar mansion (二十八宿).
+    detail: It comes from the almanac's table, and is not the Moon's position in the sky.
     example: { date: '2027-05-09' }
 
   lingxi.rag_query:
     title: [Ask the classics, 典籍问答]
     core: true
     billed: true
-    brief: AI answer with citations from a library of classics. Give dataset_key or source_persona_id, unless scene is coding.
+    brief: AI answer citing a library of classics. Give dataset_key or source_persona_id, unless scene is coding.
     detail: Without a library nothing is retrieved, and the call is still charged to the user's AI plan.
     fields:
       messages: { detail: 'The conversation, ending in the question.' }
@@ -828,7 +836,7 @@ tools:
       top_p: { detail: The nucleus-sampling threshold. }
       max_tokens: { detail: 'The longest answer, in tokens.' }
       scene: { detail: '`coding` needs no library.' }
-      source_persona_id: Persona whose library to use, from the user.
+      source_persona_id: { brief: From the user., detail: The persona whose library to use. }
       tone_hint: { detail: The tone wanted of the answer. }
       tone_hint_override: { detail: A tone that takes precedence. }
       guidance: { detail: Instructions for the answer. }
@@ -872,7 +880,8 @@ tools:
 
   qimen.calculate_chart:
     title: [Qi Men chart, 奇门遁甲]
-    brief: Qi Men Dun Jia (奇门遁甲) hour chart, by the rotating-plate Chai Bu (拆补) method.
+    brief: Qi Men Dun Jia (奇门遁甲) hour chart (转盘, 拆补).
+    detail: It follows the rotating-plate Chai Bu method.
     fields:
       chart_datetime: { detail: The moment to cast for. A lunar date goes in the separate fields. }
       chart_year: { detail: The year to cast for. }
@@ -882,8 +891,7 @@ tools:
       chart_minute: { detail: The minute to cast for. }
       place: { detail: The name of the place. }
       cast_time_source:
-        brief: What the given time is.
-        detail: 'AE has no clock: with `current`, pass the present time yourself.'
+        detail: 'What the given time is. AE has no clock: with `current`, pass the present time yourself.'
       precision_mode: minute adds non-traditional 10-minute segments.
     labels:
       chart_datetime: [Time, 起局时间]
@@ -973,19 +981,21 @@ tools:
   ziwei.calculate_chart:
     title: [Zi Wei chart, 紫微斗数]
     core: true
-    brief: Zi Wei Dou Shu (紫微斗数) chart from a birth time, with the decade, year, month, day and hour periods at the target_* time.
-    detail: It follows the San He (三合) school.
+    brief: Zi Wei Dou Shu (紫微斗数) birth chart, with its periods (运限) at the target_* time.
+    detail: The periods are the decade, year, month, day and hour. It follows the San He (三合) school.
     fields:
       real_name: { detail: A name to label the chart with. }
       anxing_code:
-        brief: Star-placement code (安星码) from the user's charting app; never guess.
-        detail: The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.
+        brief: 安星码 from the user's app; never guess.
+        detail: The star-placement code. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.
       target_year: { brief: Gregorian., detail: The year of the moment to read the periods for. }
       target_month: { detail: The month of that moment. }
       target_day: { detail: The day of that moment. }
       target_hour: { detail: The hour of that moment. }
       target_minute: { detail: The minute of that moment. }
-      target_time_source: 'current_snapshot: the target is now; selected: the user chose it.'
+      target_time_source:
+        brief: "selected: the user's time."
+        detail: '`current_snapshot` says that the target is the present.'
     labels:
       real_name: [Name, 姓名]
       anxing_code: [Star-placement code, 安星码]

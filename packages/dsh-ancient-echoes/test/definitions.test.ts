@@ -11,9 +11,9 @@ const nodesOf = (schema) => [
 ]
 
 test.each([
-  ['core', 3500],
-  ['all', 12_000],
-  ['on-demand', 800],
+  ['core', 2650],
+  ['all', 9400],
+  ['on-demand', 500],
 ])('%s costs at most %i tokens', async (tools, budget) => {
   const { ctx } = await startHost({ tools })
   expect(tokenizer.encode(JSON.stringify(ctx.tools.schemas())).length).toBeLessThanOrEqual(budget)
@@ -28,12 +28,10 @@ test("every schema is in dsh's subset, with a type on every node", async () => {
   }
 })
 
-test('every rule and every date form is stated', async () => {
+test('every date form is stated', async () => {
   const { definition } = await startHost({ tools: 'all' })
-  for (const { flatName, rules, input } of toolNames.map((name) => tools[name])) {
-    const { description, parameters } = definition(flatName)
-    for (const rule of rules)
-      expect(description + JSON.stringify(parameters)).toContain(rule.replace(/^\S+: /, ''))
+  for (const { flatName, input } of toolNames.map((name) => tools[name])) {
+    const { parameters } = definition(flatName)
     for (const [name] of Object.entries(input.fields).filter(([, field]) => field.clock)) {
       expect(parameters.properties[name].description).toMatch(/YYYY-MM-DD|HH:mm/)
     }

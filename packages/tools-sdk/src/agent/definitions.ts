@@ -1,9 +1,10 @@
-import type { Field, PortableSchema } from '@ae/contract'
+import { descriptionOf, portableSchemaOf, type Field, type PortableSchema } from '@ae/contract'
 import type { Tool } from '../input/catalogue.ts'
-import { defineForModel } from './describe.ts'
+import { asAsked } from './as-asked.ts'
 import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
 import { allTools } from './roster.ts'
 import type { Setup } from './setup.ts'
+import { withShortRules } from './short-rules.ts'
 import { OPEN_OBJECT, strictMembersOf, type ParameterSchema } from './strict.ts'
 
 /** A tool as a model is given it. A type alias, since hosts want an index signature. */
@@ -47,12 +48,14 @@ export function definitionsOf(setup: Setup): ToolDefinition[] {
   }))
 }
 
-function toolDraft(tool: Tool, { roster, defaults }: Setup): Draft {
-  const { description, jsonSchema } = defineForModel(tool.name, { defaults: defaults.inForce })
+function toolDraft(tool: Tool, setup: Setup): Draft {
+  const [spec, supplied] = asAsked(tool, setup)
+  const input = withShortRules({ ...spec.input, brief: spec.brief }, supplied)
+  const description = descriptionOf({ ...spec, brief: input.brief!, input }, supplied)
   return {
-    name: roster.nameOf(tool),
+    name: setup.roster.nameOf(tool),
     description: takesLibrary(tool) ? `${description} ${HOW_TO_LIST}` : description,
-    schema: jsonSchema,
+    schema: portableSchemaOf({ ...spec, input }, supplied),
     input: tool.input,
   }
 }
@@ -60,7 +63,7 @@ function toolDraft(tool: Tool, { roster, defaults }: Setup): Draft {
 const guideDraft = ({ roster }: Setup): Draft => ({
   name: roster.guideName,
   description:
-    "Read before using Ancient Echoes (Chinese metaphysics) tools: conventions, errors, and the date and time now. With tool: that tool's fields, ranges and example. Uses no quota.",
+    'Read first: rules for the Ancient Echoes tools, and the date now. With tool: its fields and example. No quota.',
   schema: { type: 'object', properties: { tool: { type: 'string' } }, additionalProperties: false },
   input: inputOf({ tool: TEXT }),
 })

@@ -4,6 +4,7 @@ import {
   namedFields,
   portableSchemaOf,
   type Field,
+  type JsonObject,
   type PortableSchema,
   type ToolSpec,
 } from '@ae/contract'
@@ -52,9 +53,11 @@ export function describeField(path: string, field: Field, usersDefault?: unknown
 
 /** A tool's page for a model: its fields, ranges, rules and example. */
 export function describeTool(name: AnyToolName, options: { defaults?: Defaults } = {}): string {
-  const spec = specOf(name)
+  return pageOf(specOf(name), defaultsFor(name, options?.defaults))
+}
+
+export function pageOf(spec: ToolSpec, defaults: JsonObject): string {
   const { input, example, detail, needsRecord } = spec
-  const defaults = defaultsFor(name, options?.defaults)
   const rules = allRuleSentences(input, defaults)
   const termFields = (input.checks ?? []).flatMap((it) =>
     it.kind === 'almanac-term' ? it.field : [],

@@ -1,7 +1,8 @@
 import { isBlank, isObject } from '@ae/contract'
 import type { Tool } from '../input/catalogue.ts'
+import { asAsked } from './as-asked.ts'
 import { conventionsAt, rulesFor } from './conventions.ts'
-import { describeTool } from './describe.ts'
+import { pageOf } from './describe.ts'
 import { HOW_TO_LIST, takesLibrary } from './libraries.ts'
 import { parseArguments } from './read-call.ts'
 import { allTools, noSuchTool } from './roster.ts'
@@ -52,13 +53,14 @@ function overview({ roster, defaults, advice, strict, places }: Setup): string {
     .join('\n\n')
 }
 
-function page(tool: Tool, { roster, defaults, advice }: Setup): string {
+function page(tool: Tool, setup: Setup): string {
+  const { roster, advice } = setup
   const name = roster.nameOf(tool)
   return [
     `# ${name}`,
     roster.callName && `Call ${roster.callName} with {"tool": "${name}", "arguments": {…}}.`,
     !roster.usable.includes(tool) && `This tool is not registered. ${advice.enableTool}`,
-    describeTool(tool.name, { defaults: defaults.inForce }),
+    pageOf(...asAsked(tool, setup)),
     takesLibrary(tool) && HOW_TO_LIST,
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import type { Tool } from '../input/catalogue.ts'
 
 export const LIBRARY_FIELD = 'dataset_key'
 
-export const HOW_TO_LIST: string = `${LIBRARY_FIELD} "?" lists the libraries and runs no search.`
+export const HOW_TO_LIST: string = `${LIBRARY_FIELD} "?" lists the libraries.`
 
 export const LISTED: string = `no search was run. These are the libraries: call again with the ${LIBRARY_FIELD} of one, and ask the user if several could fit`
 

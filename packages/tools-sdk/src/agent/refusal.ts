@@ -1,7 +1,8 @@
 import type { AncientEchoesError } from '../errors/error.ts'
 import { isKeyFailure } from '../errors/kind.ts'
+import { asAsked } from './as-asked.ts'
 import { deadEndLines } from './dead-ends.ts'
-import { describeTool } from './describe.ts'
+import { pageOf } from './describe.ts'
 import { formatError } from './format-error.ts'
 import { noteLines, warningLines } from './format-result.ts'
 import { inspectCall, type ToolCall } from './read-call.ts'
@@ -14,7 +15,7 @@ export function failureText(
   call: ToolCall | undefined,
   setup: Setup,
 ): string {
-  const { roster, defaults, advice, places } = setup
+  const { roster, advice, places } = setup
   // A host that throws its own error for a missing key has said in it how to set one.
   if (isKeyFailure(error) && (error.status ?? error.reason))
     return [formatError(error), advice.key].filter(Boolean).join('\n')
@@ -24,8 +25,7 @@ export function failureText(
   const { tool, notes } = call
   const faulty = new Set(error.issues?.map(({ path }) => path.replace(/\[\d+\]/g, '[]')))
   // On demand, the model may never have seen the tool's fields.
-  const page =
-    error.issues && roster.callName && describeTool(tool.name, { defaults: defaults.inForce })
+  const page = error.issues && roster.callName && pageOf(...asAsked(tool, setup))
   const lines = [
     formatError(error, page ? {} : { tool: tool.name }),
     // Better now than after the corrected call has been spent on them.

@@ -99,7 +99,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
         },
         birth_year: {
           type: 'integer',
@@ -254,7 +254,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
                 seconds: 'optional',
                 offset: 'optional',
               },
-              brief: 'Gregorian dates only.',
+              brief: 'Gregorian only.',
             },
             birth_year: {
               type: 'integer',
@@ -1405,7 +1405,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           pattern:
             '^(?:(?:18|19|20)[0-9]{2}|2100)-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])[ T](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9])?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Beijing time, 1800-2100.',
+          brief: 'Beijing time.',
         },
         month_general: {
           type: 'string',
@@ -1546,7 +1546,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
           required: true,
-          brief: 'Local clock time of the cast.',
+          brief: 'Local.',
         },
         include_subject: { type: 'boolean', expects: 'true or false' },
         bazi_mode: {
@@ -1685,7 +1685,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss]',
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Local clock time of the cast.',
+          brief: 'Local.',
         },
         upper_number: { type: 'integer', expects: 'an integer of at least 1', minimum: 1 },
         lower_number: { type: 'integer', expects: 'an integer of at least 1', minimum: 1 },
@@ -1823,7 +1823,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             '^(?:(?:18|19|20)[0-9]{2}|2100)-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01]) (?:[01][0-9]|2[0-3]):[0-5][0-9]$',
           clock: { date: true, time: true, separator: ' ', seconds: 'never', offset: 'never' },
           required: true,
-          brief: 'Beijing time, 1800-2100.',
+          brief: 'Beijing time.',
         },
         calculation_mode: {
           type: 'string',
@@ -1940,7 +1940,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss]',
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Local clock time of the cast.',
+          brief: 'Local.',
         },
         month_number: {
           type: 'integer',
@@ -2103,7 +2103,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           expects: 'a time as HH:mm',
           pattern: '^(?:[01]\\d|2[0-3]):[0-5]\\d$',
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
-          brief: 'Beijing time; AE uses 12:00 if omitted.',
+          brief: 'Beijing time; 12:00 if omitted.',
         },
         activity_type: { type: 'string', expects: 'a string' },
         question: { type: 'string', expects: 'a string' },
@@ -2136,7 +2136,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
           expects: 'a time as HH:mm',
           pattern: '^(?:[01]\\d|2[0-3]):[0-5]\\d$',
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
-          brief: 'Beijing time; AE uses 12:00 if omitted.',
+          brief: 'Beijing time; 12:00 if omitted.',
         },
         activity_type: { type: 'string', expects: 'a string' },
         question: { type: 'string', expects: 'a string' },
@@ -2521,7 +2521,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
         },
         birth_year: {
           type: 'integer',
@@ -2680,7 +2680,7 @@ export const contracts: Record<ToolName, Pick<ToolSpec, 'billed' | 'input'>> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
         },
         birth_year: {
           type: 'integer',

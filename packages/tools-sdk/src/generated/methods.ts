@@ -26,7 +26,7 @@ export interface AlmanacTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Almanac (黄历) for one day: solar term, suitable and unsuitable activities (宜忌). It lists the entries and gives no overall verdict on the day.
+   * Almanac (黄历) for a day: solar term, dos and don'ts (宜忌). It lists the entries and gives no overall verdict on the day.
    *
    * @example
    * await ae.almanac.getDay({
@@ -61,7 +61,7 @@ export interface AlmanacTools {
 
 export interface AstrologyTools {
   /**
-   * Western natal chart (1800-2100) with transits; optionally synastry, solar return, horary and ranked candidate times. Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.
+   * Western natal chart with transits; optional synastry, solar return, horary, election. The birth is from 1800 to 2100. Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.
    *
    * - Give birth_datetime or (birth_year, birth_month, birth_day, birth_hour and birth_minute).
    * - Give timezone_id, birth_timezone or timezone_offset_minutes.
@@ -98,7 +98,7 @@ export interface AstrologyTools {
 
 export interface BaziTools {
   /**
-   * Career and wealth structure of a saved BaZi chart, beside the user's circumstances, for starting a business. It gives no score, and does not pick an industry, a city or a form of company. Needs a chart or profile saved in the AE account.
+   * A saved BaZi chart beside the user's circumstances, for starting a business. It gives no score, and does not pick an industry, a city or a form of company. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    * - context: Give current_profession, work_details, past_experience, strengths or available_resources.
@@ -123,7 +123,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them. It gives evidence, with no score and no advice on work or investment. Needs a paid plan. Needs a chart or profile saved in the AE account.
+   * Wealth stars (财星) of a saved BaZi chart, and when they are triggered. It gives evidence, with no score and no advice on work or investment. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    *
@@ -143,7 +143,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * BaZi (八字) four pillars and luck cycles (大运), from a local clock time or from known pillars. Known pillars give neither a calendar date nor luck cycles.
+   * BaZi (八字) four pillars and luck cycles (大运), from a local time or known pillars. Known pillars give neither a calendar date nor luck cycles.
    *
    * - If input_mode is birth, cast_time_source must be birth, event or current_snapshot.
    * - If input_mode is birth, year, month, day, hour, minute, calendar_type, is_leap_month, split_zi_hour, use_true_time and apply_dst are required.
@@ -180,7 +180,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Chuan Gong (串宫) twelve gods, year by year, from a birth time. It gives placements, and neither scores nor ranks the years.
+   * Chuan Gong (串宫) twelve gods of a birth, by year. It gives placements, and neither scores nor ranks the years.
    *
    * - Give timezone_id or timezone_offset_minutes.
    * - If use_true_time is true, longitude and latitude are required.
@@ -213,7 +213,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Classical Lu Ming (禄命) chart, built on the year pillar and its Na Yin (纳音), from a birth time.
+   * Classical Lu Ming (禄命) birth chart. It is built on the year pillar and its Na Yin (纳音).
    *
    * - Give timezone_id or timezone_offset_minutes.
    * - If use_true_time is true, longitude and latitude are required.
@@ -245,7 +245,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Compare two saved BaZi charts (合婚), with no score. At most one side is the profile. Only the natal charts are compared, without their luck cycles. Needs a chart or profile saved in the AE account.
+   * Compare two saved BaZi charts (合婚). At most one is the profile. Only the natal charts are compared, without their luck cycles and with no score. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of left_record_id or left_use_profile=true.
    * - Give exactly one of right_record_id or right_use_profile=true.
@@ -265,7 +265,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile. Needs a paid plan. Needs a chart or profile saved in the AE account.
+   * Compare each pair in a group of saved BaZi charts. At most one is the profile. It gives no score. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - members: Give exactly one of record_id or use_profile=true.
    *
@@ -329,7 +329,7 @@ export interface BaziTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names. Needs a paid plan. Needs a chart or profile saved in the AE account.
+   * Pattern and favourable elements (喜用) of a saved BaZi chart, for naming. Proposes no names. Needs a paid plan. Needs a chart or profile saved in the AE account.
    *
    * - Give exactly one of record_id or use_profile=true.
    *
@@ -358,7 +358,7 @@ export interface BaziTools {
 
 export interface DivinationTools {
   /**
-   * Bone weight (称骨) and its verse. Needs a saved birth time, not bare pillars. It reads the clock time as it was entered, with no solar or summer-time correction. Needs a chart or profile saved in the AE account.
+   * Bone weight (称骨) and its verse. Needs a saved time, not pillars. It reads the clock time as it was entered, with no solar or summer-time correction. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -402,7 +402,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * He Luo Li Shu (河洛理数) birth hexagram. Needs a saved birth time, not bare pillars. It stops at the earlier-heaven hexagram, with no later-heaven one and no periods. Needs a chart or profile saved in the AE account.
+   * He Luo Li Shu (河洛理数) birth hexagram. Needs a saved time, not pillars. It stops at the earlier-heaven hexagram, with no later-heaven one and no periods. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -423,7 +423,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Liu Yao (六爻) hexagram from six lines that the user cast. Never invent tosses. It does not choose the focal line (用神).
+   * Liu Yao (六爻) hexagram from the user's cast. Never invent tosses. It does not choose the focal line (用神).
    *
    * - If casting_mode is quick_record or digital_altar, position and changes are required in each of lines.
    * - If casting_mode is three_coin or manual_line_values, position and value are required in each of lines.
@@ -499,7 +499,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * San Shi Shu (三世书) fortune label. Needs a saved birth time, not bare pillars. It looks up a table by year and lunar month. Needs a chart or profile saved in the AE account.
+   * San Shi Shu (三世书) fortune label. Needs a saved time, not pillars. It looks up a table by year and lunar month. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -520,7 +520,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Shao Zi (邵子) life number, by a modern table. Needs a saved birth time, not bare pillars. No one classical text backs the table, so do not present it as Shao Yong's own rule. Needs a chart or profile saved in the AE account.
+   * Shao Zi (邵子) life number, by a modern table. Needs a saved time, not pillars. No one classical text backs the table, so do not present it as Shao Yong's own rule. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -578,7 +578,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved birth time, not bare pillars. Needs a chart or profile saved in the AE account.
+   * Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved time, not pillars. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -624,7 +624,7 @@ export interface DivinationTools {
 
 export interface ElectionTools {
   /**
-   * Days of a Gregorian month on which the almanac lists an activity as suitable or unsuitable (择日).
+   * Days of a Gregorian month that suit an activity or not, by the almanac (择日).
    *
    * @example
    * await ae.election.findGoodDays({
@@ -756,7 +756,7 @@ export interface ElectionTools {
 
 export interface LingxiTools {
   /**
-   * AI answer with citations from a library of classics. Give dataset_key or source_persona_id, unless scene is coding. Without a library nothing is retrieved, and the call is still charged to the user's AI plan. Billed per call.
+   * AI answer citing a library of classics. Give dataset_key or source_persona_id, unless scene is coding. Without a library nothing is retrieved, and the call is still charged to the user's AI plan. Billed per call.
    *
    * @example
    * await ae.lingxi.ragQuery({
@@ -797,7 +797,7 @@ export interface LingxiTools {
 
 export interface QimenTools {
   /**
-   * Qi Men Dun Jia (奇门遁甲) hour chart, by the rotating-plate Chai Bu (拆补) method.
+   * Qi Men Dun Jia (奇门遁甲) hour chart (转盘, 拆补). It follows the rotating-plate Chai Bu method.
    *
    * - Give chart_datetime or (chart_year, chart_month, chart_day, chart_hour and chart_minute).
    * - Give timezone_id or timezone_offset_minutes.
@@ -888,7 +888,7 @@ export interface VedicTools {
 
 export interface ZiweiTools {
   /**
-   * Zi Wei Dou Shu (紫微斗数) chart from a birth time, with the decade, year, month, day and hour periods at the target_* time. It follows the San He (三合) school.
+   * Zi Wei Dou Shu (紫微斗数) birth chart, with its periods (运限) at the target_* time. The periods are the decade, year, month, day and hour. It follows the San He (三合) school.
    *
    * - If use_true_time is true, give (longitude and latitude) or city_name.
    *

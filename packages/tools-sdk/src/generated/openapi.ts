@@ -1530,7 +1530,7 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 30. */
       day: number
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. AE's default is false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. AE's default is false. */
       is_leap_month?: boolean
     }
     /** The input of `almanac.get_day`. */
@@ -1547,7 +1547,7 @@ export interface components {
     AstrologyCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number
@@ -1555,15 +1555,15 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      /** An IANA zone, as an alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -1572,11 +1572,11 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /**
        * How the houses are divided. Takes equal or whole_sign.
@@ -1593,9 +1593,9 @@ export interface components {
       transit_datetime: string
       /** When the horary question was asked. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       horary_datetime?: string
-      /** IANA zone. Takes a string of at least 1 character. */
+      /** An IANA zone. Takes a string of at least 1 character. */
       horary_timezone_id?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       horary_timezone_offset_minutes?: number
       /** Where the horary question was asked. Takes a string. */
       horary_place?: string
@@ -1615,7 +1615,7 @@ export interface components {
       partner?: {
         /** A name to label the chart with. Takes a string. */
         name?: string
-        /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+        /** Gregorian only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
         birth_datetime?: string
         /** The year of birth. Takes an integer from 1800 to 2100. */
         birth_year?: number
@@ -1623,15 +1623,15 @@ export interface components {
         birth_month?: number
         /** The day of the month of birth. Takes an integer from 1 to 31. */
         birth_day?: number
-        /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+        /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
         birth_hour?: number
         /** The minute of birth. Takes an integer from 0 to 59. */
         birth_minute?: number
-        /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+        /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
         timezone_id?: string
-        /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+        /** An IANA zone, as an alternative to timezone_id. Takes a string of at least 1 character. */
         birth_timezone?: string
-        /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+        /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
         timezone_offset_minutes?: number
         /** The name of the place of birth. Takes a string. */
         birth_place?: string
@@ -1640,11 +1640,11 @@ export interface components {
         /** In decimal degrees, north positive. Takes a number from -90 to 90. */
         birth_latitude: number
         /**
-         * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+         * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
          * @enum {string}
          */
         calendar_type: 'solar' | 'lunar'
-        /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+        /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
         is_leap_month?: boolean
       }
       /** Times and places to rank against each other. Takes a list of at most 32 items. */
@@ -1653,9 +1653,9 @@ export interface components {
         label?: string
         /** The candidate moment. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
         datetime: string
-        /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+        /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
         timezone_id?: string
-        /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+        /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
         timezone_offset_minutes?: number
         /** East positive. In decimal degrees. Takes a number from -180 to 180. */
         longitude: number
@@ -1665,9 +1665,9 @@ export interface components {
     }
     /** The input of `bazi.analyze_entrepreneurship`. */
     BaziAnalyzeEntrepreneurshipInput: {
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
       record_id?: number
-      /** The user's own saved chart. Takes true or false. */
+      /** User's own chart. It is the profile saved in their account. Takes true or false. */
       use_profile?: boolean
       /** The Gregorian year in which the business would start. Takes an integer from 1 to 9999. */
       target_year: number
@@ -1702,9 +1702,9 @@ export interface components {
     }
     /** The input of `bazi.analyze_wealth`. */
     BaziAnalyzeWealthInput: {
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
       record_id?: number
-      /** The user's own saved chart. Takes true or false. */
+      /** User's own chart. It is the profile saved in their account. Takes true or false. */
       use_profile?: boolean
       /** The first Gregorian year to examine. Takes an integer from 1 to 9999. */
       start_year: number
@@ -1718,7 +1718,7 @@ export interface components {
        * @enum {string}
        */
       input_mode: 'birth' | 'bazi'
-      /** Year, month, day and hour pillars, e.g. 甲戌 甲戌 辛未 乙未. Takes a string of at least 1 character. */
+      /** Year first, e.g. 甲戌 甲戌 辛未 乙未. The year, month, day and hour pillars. Takes a string of at least 1 character. */
       bazi?: string
       /** The year. Takes an integer from 1 to 9999. */
       year?: number
@@ -1726,16 +1726,16 @@ export interface components {
       month?: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day?: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       hour?: number
       /** The minute. Takes an integer from 0 to 59. */
       minute?: number
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type?: 'solar' | 'lunar'
@@ -1744,9 +1744,9 @@ export interface components {
        * @enum {string}
        */
       cast_time_source: 'birth' | 'event' | 'current_snapshot' | 'direct_pillars'
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /**
        * Whether the birth was in China or overseas. Takes china or overseas.
@@ -1761,11 +1761,11 @@ export interface components {
       longitude?: number
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       latitude?: number
-      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      /** true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
       split_zi_hour?: boolean
-      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      /** 真太阳时. True solar time, which corrects the clock time for the place. Takes true or false. */
       use_true_time?: boolean
-      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
+      /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
     }
     /** The input of `bazi.calculate_chuangong`. */
@@ -1776,22 +1776,22 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month: boolean
-      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      /** true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
       split_zi_hour: boolean
-      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      /** 真太阳时. True solar time, which corrects the clock time for the place. Takes true or false. */
       use_true_time: boolean
       /** East positive. In decimal degrees. Takes a number from -180 to 180. */
       longitude?: number
@@ -1806,11 +1806,11 @@ export interface components {
       birth_place_type?: 'china' | 'overseas'
       /** The country of birth. Takes a string. */
       birth_country?: string
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
+      /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst: boolean
       /** First Gregorian year to list. Takes an integer from 1 to 9999. */
       current_year: number
@@ -1825,22 +1825,22 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month: boolean
-      /** true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
+      /** true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's. This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth. Takes true or false. */
       split_zi_hour: boolean
-      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      /** 真太阳时. True solar time, which corrects the clock time for the place. Takes true or false. */
       use_true_time: boolean
       /** East positive. In decimal degrees. Takes a number from -180 to 180. */
       longitude?: number
@@ -1855,22 +1855,22 @@ export interface components {
       birth_place_type?: 'china' | 'overseas'
       /** The country of birth. Takes a string. */
       birth_country?: string
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
+      /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst: boolean
     }
     /** The input of `bazi.compare_charts`. */
     BaziCompareChartsInput: {
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
       left_record_id?: number
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** The id of the other saved chart. It too comes from the user, and is never guessed. Takes an integer of at least 1. */
       right_record_id?: number
-      /** The user's own saved chart. Takes true or false. */
+      /** User's own chart. It is the profile saved in their account. Takes true or false. */
       left_use_profile?: boolean
-      /** The user's own saved chart. Takes true or false. */
+      /** The other chart is the user's own saved profile. Takes true or false. */
       right_use_profile?: boolean
     }
     /** The input of `bazi.compare_group_charts`. */
@@ -1884,9 +1884,9 @@ export interface components {
       scenario_label?: string
       /** The people to compare. Takes a list of 2 to 8 items. */
       members: {
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
-        /** The user's own saved chart. Takes true or false. */
+        /** User's own chart. It is the profile saved in their account. Takes true or false. */
         use_profile?: boolean
         /** The member's role in the group. Takes a string. */
         role_label?: string
@@ -1904,16 +1904,16 @@ export interface components {
     }
     /** The input of `bazi.prepare_family_relations_context`. */
     BaziPrepareFamilyRelationsContextInput: {
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
       record_id?: number
-      /** The user's own saved chart. Takes true or false. */
+      /** User's own chart. It is the profile saved in their account. Takes true or false. */
       use_profile?: boolean
     }
     /** The input of `bazi.prepare_naming_context`. */
     BaziPrepareNamingContextInput: {
-      /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+      /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
       record_id?: number
-      /** The user's own saved chart. Takes true or false. */
+      /** User's own chart. It is the profile saved in their account. Takes true or false. */
       use_profile?: boolean
       /** What the family wants of the name. It may be empty. Takes an object. */
       preferences: {
@@ -1950,11 +1950,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -1974,7 +1974,7 @@ export interface components {
        * @enum {string}
        */
       casting_mode: 'datetime' | 'manual'
-      /** Beijing time, 1800-2100. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      /** Beijing time. From 1800 to 2100. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
       date_time?: string
       /**
        * 月将. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
@@ -1989,12 +1989,12 @@ export interface components {
       month_branch?:
         '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
       /**
-       * Day stem; with day_zhi, a pair of the sixty (六十甲子). Takes 甲, 乙, 丙, 丁, 戊, 己, 庚, 辛, 壬 or 癸.
+       * With day_zhi, one of the 六十甲子. The day's stem. Takes 甲, 乙, 丙, 丁, 戊, 己, 庚, 辛, 壬 or 癸.
        * @enum {string}
        */
       day_gan?: '甲' | '乙' | '丙' | '丁' | '戊' | '己' | '庚' | '辛' | '壬' | '癸'
       /**
-       * Day branch. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
+       * The day's branch. Takes 子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥.
        * @enum {string}
        */
       day_zhi?: '子' | '丑' | '寅' | '卯' | '辰' | '巳' | '午' | '未' | '申' | '酉' | '戌' | '亥'
@@ -2011,11 +2011,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject?: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2035,11 +2035,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2059,7 +2059,7 @@ export interface components {
        * @enum {string}
        */
       casting_mode: 'quick_record' | 'digital_altar' | 'three_coin' | 'manual_line_values'
-      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      /** Local. The clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
       casting_time: string
       /** Whether the reading takes the subject into account. Takes true or false. */
       include_subject?: boolean
@@ -2071,22 +2071,22 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject?: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
       /** Anything else that the user said. Takes a string. */
       notes?: string
       /** One for each position. Takes a list of 6 items. */
       lines: {
-        /** 1 is the bottom line, cast first; 6 the top. Each once. Takes an integer from 1 to 6. */
+        /** 1 is the bottom, cast first. Each once. Takes an integer from 1 to 6. */
         position: number
         /** Yarrow changes (三变). Takes a list of 3 items. */
         changes?: number[]
-        /** Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move. Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang. Takes an integer from 6 to 9. */
+        /** Sum of three coins, 背 3 and 字 2: 6 老阴, 7 少阳, 8 少阴, 9 老阳. 6 and 9 move. 6 is old yin, 7 young yang, 8 young yin and 9 old yang. Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang. Takes an integer from 6 to 9. */
         value?: number
       }[]
     }
@@ -2106,13 +2106,13 @@ export interface components {
        * @enum {string}
        */
       casting_method: 'numbers' | 'datetime'
-      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      /** Local. The clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
       casting_time?: string
       /** The number for the upper trigram. Takes an integer of at least 1. */
       upper_number?: number
       /** The number for the lower trigram. Takes an integer of at least 1. */
       lower_number?: number
-      /** The user's number for the moving line (动爻), the one that changes; 1 is the bottom. By tradition a number above 6 counts by its remainder, and 6 is the top line. Takes an integer of at least 1. */
+      /** The user's number for the 动爻; 1 is the bottom. That is the moving line, the one that changes. By tradition a number above 6 counts by its remainder, and 6 is the top line. Takes an integer of at least 1. */
       moving_line?: number
       /** A remark on the time in question. Takes a string. */
       time_hint?: string
@@ -2121,11 +2121,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject?: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2145,11 +2145,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2169,17 +2169,17 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
     /** The input of `divination.preview_taiyi`. */
     DivinationPreviewTaiyiInput: {
-      /** Beijing time, 1800-2100. Takes a date and time as YYYY-MM-DD HH:mm. */
+      /** Beijing time. From 1800 to 2100. Takes a date and time as YYYY-MM-DD HH:mm. */
       date_time: string
       /**
        * The period that the board is cast for. Takes year, month, day or hour.
@@ -2247,11 +2247,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2271,7 +2271,7 @@ export interface components {
        * @enum {string}
        */
       casting_method: 'manual' | 'datetime'
-      /** Local clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
+      /** Local. The clock time of the cast. AE converts it to no other zone and to no solar time. Takes a date and time as YYYY-MM-DD HH:mm[:ss]. */
       casting_time?: string
       /** Lunar month. A leap month takes the number of its namesake. Takes an integer from 1 to 12. */
       month_number?: number
@@ -2286,11 +2286,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject?: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2300,7 +2300,7 @@ export interface components {
       year: number
       /** The month. Takes an integer from 1 to 12. */
       month: number
-      /** Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening). Takes a string of at least 1 character. */
+      /** The user's own word, e.g. 提车; never guess a term. AE takes only an exact almanac term, such as 嫁娶 (wedding). The repairs turn an everyday word into one. Takes a string of at least 1 character. */
       activity: string
     }
     /** The input of `election.lookup_luohou_shashi`. */
@@ -2318,7 +2318,7 @@ export interface components {
     ElectionPreviewDonggongInput: {
       /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
       date: string
-      /** Beijing time; AE uses 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
+      /** Beijing time; 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
       time?: string
       /** Everyday words work. The result says when the text does not cover it. Takes a string. */
       activity_type?: string
@@ -2336,9 +2336,9 @@ export interface components {
     ElectionPreviewJianchuInput: {
       /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
       date: string
-      /** Beijing time; AE uses 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
+      /** Beijing time; 12:00 if omitted. It matters only on a day when a solar term starts a new month. Takes a time as HH:mm. */
       time?: string
-      /** Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening). Takes a string. */
+      /** The user's own word, e.g. 提车; never guess a term. AE takes only an exact almanac term, such as 嫁娶 (wedding). The repairs turn an everyday word into one. Takes a string. */
       activity_type?: string
       /** The user's question. Takes a string. */
       question?: string
@@ -2368,11 +2368,11 @@ export interface components {
       /** The person whom the reading is about (命主). Takes an object. */
       subject: {
         /**
-         * The user's own saved chart. Takes true.
+         * User's own chart. It is the profile saved in their account. Takes true.
          * @enum {boolean}
          */
         use_profile?: true
-        /** Saved chart id, from the user; never guess. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
+        /** From the user; never guess. The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart. Takes an integer of at least 1. */
         record_id?: number
       }
     }
@@ -2433,9 +2433,9 @@ export interface components {
        * @enum {string}
        */
       scene?: 'chat' | 'coding'
-      /** Persona whose library to use, from the user. Takes a string. */
+      /** From the user. The persona whose library to use. Takes a string. */
       source_persona_id?: string
-      /** Library key; never guess. The one in the example is a placeholder. Takes a string. */
+      /** Never guess. The key of a library. The one in the example is a placeholder. Takes a string. */
       dataset_key?: string
       /** Replaces the library's default collection. Takes a string. */
       collection?: string
@@ -2449,7 +2449,7 @@ export interface components {
       guidance_override?: string
       /** A system prompt for the answering model. Takes a string. */
       system_prompt?: string
-      /** Passages to retrieve. Takes an integer of at least 1. */
+      /** How many passages to retrieve. Takes an integer of at least 1. */
       top_k?: number
       /** Any JSON object. AE does not document its use. Takes an object. */
       metadata?: {
@@ -2458,11 +2458,11 @@ export interface components {
     }
     /** The input of `lingxi.rag_search`. */
     LingxiRagSearchInput: {
-      /** Library key; never guess. The one in the example is a placeholder. Takes a string of at least 1 character. */
+      /** Never guess. The key of a library. The one in the example is a placeholder. Takes a string of at least 1 character. */
       dataset_key: string
       /** Best in the classic's own words. Takes a string of at least 1 character. */
       query: string
-      /** Passages to retrieve. Takes an integer from 1 to 20. AE's default is 5. */
+      /** How many passages to retrieve. Takes an integer from 1 to 20. AE's default is 5. */
       top_k?: number
       /** Replaces the library's default collection. Takes a string. */
       collection?: string
@@ -2483,9 +2483,9 @@ export interface components {
       chart_hour?: number
       /** The minute to cast for. Takes an integer from 0 to 59. */
       chart_minute?: number
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place. Takes a string. */
       place?: string
@@ -2494,17 +2494,17 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       latitude: number
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
-      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      /** 真太阳时. True solar time, which corrects the clock time for the place. Takes true or false. */
       use_true_time?: boolean
-      /** Appears to duplicate use_true_time. AE does not document how the two differ. Takes true or false. */
+      /** As use_true_time. It appears to duplicate it. AE does not document how the two differ. Takes true or false. */
       use_true_solar_time?: boolean
-      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
+      /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
       /** The language of the result. Takes a string. */
       locale?: string
@@ -2527,7 +2527,7 @@ export interface components {
     QizhengCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number
@@ -2535,15 +2535,15 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      /** An IANA zone, as an alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -2552,11 +2552,11 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /**
        * guolao_sun_hour: 果老, by Sun and hour; floating_asc_equal: equal houses from the ascendant. Takes guolao_sun_hour or floating_asc_equal.
@@ -2574,7 +2574,7 @@ export interface components {
     VedicCalculateChartInput: {
       /** A name to label the chart with. Takes a string. */
       name?: string
-      /** Gregorian dates only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
+      /** Gregorian only. A lunar birth date goes in the separate fields. Takes a date and time as YYYY-MM-DD HH:mm[:ss][±HH:mm]. */
       birth_datetime?: string
       /** The year of birth. Takes an integer from 1800 to 2100. */
       birth_year?: number
@@ -2582,15 +2582,15 @@ export interface components {
       birth_month?: number
       /** The day of the month of birth. Takes an integer from 1 to 31. */
       birth_day?: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       birth_hour?: number
       /** The minute of birth. Takes an integer from 0 to 59. */
       birth_minute?: number
-      /** IANA, e.g. Asia/Shanghai. Takes a string of at least 1 character. */
+      /** IANA. Such as Asia/Shanghai. Takes a string of at least 1 character. */
       timezone_id?: string
-      /** IANA zone. An alternative to timezone_id. Takes a string of at least 1 character. */
+      /** An IANA zone, as an alternative to timezone_id. Takes a string of at least 1 character. */
       birth_timezone?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
       /** The name of the place of birth. Takes a string. */
       birth_place?: string
@@ -2599,11 +2599,11 @@ export interface components {
       /** In decimal degrees, north positive. Takes a number from -90 to 90. */
       birth_latitude: number
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /**
        * The sidereal zodiac's reference. Takes lahiri.
@@ -2642,20 +2642,20 @@ export interface components {
       month: number
       /** The day of the month. Takes an integer from 1 to 31. */
       day: number
-      /** 24-hour clock. If unknown, ask; never assume. Takes an integer from 0 to 23. */
+      /** Ask if unknown. On a 24-hour clock. AE needs an hour, and none is ever assumed. Takes an integer from 0 to 23. */
       hour: number
       /** The minute. Takes an integer from 0 to 59. */
       minute: number
       /**
-       * solar is Gregorian (公历), lunar Chinese (农历). Takes solar or lunar.
+       * solar 公历, lunar 农历. `solar` is the Gregorian calendar, and `lunar` the Chinese one. Takes solar or lunar.
        * @enum {string}
        */
       calendar_type: 'solar' | 'lunar'
-      /** Lunar leap month (闰月). The month number stays positive. False for a Gregorian date. Takes true or false. */
+      /** 闰月. True for a lunar leap month. The month number stays positive. False for a Gregorian date. Takes true or false. */
       is_leap_month?: boolean
       /** The sex of the person, which sets the direction of the luck cycles. Takes true or false. */
       is_male: boolean
-      /** True solar time (真太阳时). Corrects the clock time for the place. Takes true or false. */
+      /** 真太阳时. True solar time, which corrects the clock time for the place. Takes true or false. */
       use_true_time?: boolean
       /** East positive. In decimal degrees. Takes a number from -180 to 180. */
       longitude?: number
@@ -2667,15 +2667,15 @@ export interface components {
       birth_place_type?: string
       /** The country of birth. Takes a string. */
       birth_country?: string
-      /** IANA, e.g. Asia/Shanghai. Takes a string. */
+      /** IANA. Such as Asia/Shanghai. Takes a string. */
       timezone_id?: string
-      /** IANA zone. An alternative to timezone_id. Takes a string. */
+      /** An IANA zone, as an alternative to timezone_id. Takes a string. */
       birth_timezone?: string
-      /** UTC+8 is 480. Not beside a zone. Takes an integer from -840 to 840. */
+      /** UTC+8 is 480. Not with a zone. Takes an integer from -840 to 840. */
       timezone_offset_minutes?: number
-      /** true: set a summer-time clock reading back to standard time. Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
+      /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst?: boolean
-      /** Star-placement code (安星码) from the user's charting app; never guess. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified. Takes a string of at least 1 character. */
+      /** 安星码 from the user's app; never guess. The star-placement code. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified. Takes a string of at least 1 character. */
       anxing_code: string
       /** The language of the result. Takes a string. */
       locale?: string
@@ -2690,7 +2690,7 @@ export interface components {
       /** The minute of that moment. Takes an integer from 0 to 59. */
       target_minute: number
       /**
-       * current_snapshot: the target is now; selected: the user chose it. Takes current_snapshot or selected.
+       * selected: the user's time. `current_snapshot` says that the target is the present. Takes current_snapshot or selected.
        * @enum {string}
        */
       target_time_source: 'current_snapshot' | 'selected'

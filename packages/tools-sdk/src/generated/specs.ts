@@ -47,8 +47,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           default: false,
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -74,7 +75,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'almanac.get_day': {
-    brief: 'Almanac (黄历) for one day: solar term, suitable and unsuitable activities (宜忌).',
+    brief: "Almanac (黄历) for a day: solar term, dos and don'ts (宜忌).",
     title: { en: 'Almanac', zh: '黄历' },
     detail: 'It lists the entries and gives no overall verdict on the day.',
     core: true,
@@ -122,11 +123,10 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'astrology.calculate_chart': {
-    brief:
-      'Western natal chart (1800-2100) with transits; optionally synastry, solar return, horary and ranked candidate times.',
+    brief: 'Western natal chart with transits; optional synastry, solar return, horary, election.',
     title: { en: 'Western chart', zh: '西洋占星' },
     detail:
-      "Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.",
+      "The birth is from 1800 to 2100. Positions are of low precision. The ranking of candidates is AE's own, not a traditional method.",
     example: {
       birth_datetime: '1994-10-12 14:05',
       calendar_type: 'solar',
@@ -157,7 +157,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
           detail: 'A lunar birth date goes in the separate fields.',
           label: { en: 'Birth', zh: '出生时间' },
         },
@@ -190,7 +190,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
@@ -205,15 +206,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA zone.',
-          detail: 'An alternative to timezone_id.',
+          detail: 'An IANA zone, as an alternative to timezone_id.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -221,7 +222,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
@@ -254,7 +255,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -264,8 +266,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -350,7 +353,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA zone.',
+          detail: 'An IANA zone.',
           label: { en: 'Horary zone', zh: '卜卦时区' },
         },
         horary_timezone_offset_minutes: {
@@ -358,7 +361,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          detail: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Horary minutes from UTC', zh: '卜卦 UTC 时差（分钟）' },
         },
         horary_place: {
@@ -434,7 +437,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 seconds: 'optional',
                 offset: 'optional',
               },
-              brief: 'Gregorian dates only.',
+              brief: 'Gregorian only.',
               detail: 'A lunar birth date goes in the separate fields.',
               label: { en: 'Birth', zh: '出生时间' },
             },
@@ -467,7 +470,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'an integer from 0 to 23',
               minimum: 0,
               maximum: 23,
-              brief: '24-hour clock. If unknown, ask; never assume.',
+              brief: 'Ask if unknown.',
+              detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
               label: { en: 'Hour of birth', zh: '出生时' },
             },
             birth_minute: {
@@ -482,15 +486,15 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'string',
               expects: 'a string of at least 1 character',
               minLength: 1,
-              brief: 'IANA, e.g. Asia/Shanghai.',
+              brief: 'IANA.',
+              detail: 'Such as Asia/Shanghai.',
               label: { en: 'Time zone', zh: '时区' },
             },
             birth_timezone: {
               type: 'string',
               expects: 'a string of at least 1 character',
               minLength: 1,
-              brief: 'IANA zone.',
-              detail: 'An alternative to timezone_id.',
+              detail: 'An IANA zone, as an alternative to timezone_id.',
               label: { en: 'Time zone', zh: '时区' },
             },
             timezone_offset_minutes: {
@@ -498,7 +502,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'an integer from -840 to 840',
               minimum: -840,
               maximum: 840,
-              brief: 'UTC+8 is 480. Not beside a zone.',
+              brief: 'UTC+8 is 480. Not with a zone.',
               label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
             },
             birth_place: {
@@ -531,7 +535,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               expects: 'solar or lunar',
               values: ['solar', 'lunar'],
               required: true,
-              brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+              brief: 'solar 公历, lunar 农历.',
+              detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
               label: {
                 en: 'Calendar',
                 zh: '历法',
@@ -544,8 +549,9 @@ export const specs: Record<ToolName, ToolSpec> = {
             is_leap_month: {
               type: 'boolean',
               expects: 'true or false',
-              brief: 'Lunar leap month (闰月).',
-              detail: 'The month number stays positive. False for a Gregorian date.',
+              brief: '闰月.',
+              detail:
+                'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
               label: {
                 en: 'Leap month',
                 zh: '闰月',
@@ -668,7 +674,8 @@ export const specs: Record<ToolName, ToolSpec> = {
                 type: 'string',
                 expects: 'a string of at least 1 character',
                 minLength: 1,
-                brief: 'IANA, e.g. Asia/Shanghai.',
+                brief: 'IANA.',
+                detail: 'Such as Asia/Shanghai.',
                 label: { en: 'Time zone', zh: '时区' },
               },
               timezone_offset_minutes: {
@@ -676,7 +683,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 expects: 'an integer from -840 to 840',
                 minimum: -840,
                 maximum: 840,
-                brief: 'UTC+8 is 480. Not beside a zone.',
+                brief: 'UTC+8 is 480. Not with a zone.',
                 label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
               },
               longitude: {
@@ -865,8 +872,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.analyze_entrepreneurship': {
-    brief:
-      "Career and wealth structure of a saved BaZi chart, beside the user's circumstances, for starting a business.",
+    brief: "A saved BaZi chart beside the user's circumstances, for starting a business.",
     title: { en: 'BaZi for a new business', zh: '八字创业分析' },
     detail: 'It gives no score, and does not pick an industry, a city or a form of company.',
     needsRecord: true,
@@ -883,14 +889,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          brief: 'From the user; never guess.',
+          detail:
+            "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
           label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
-          brief: "The user's own saved chart.",
+          brief: "User's own chart.",
+          detail: 'It is the profile saved in their account.',
           label: {
             en: 'Profile',
             zh: '本人资料',
@@ -1029,8 +1037,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.analyze_wealth': {
-    brief:
-      'Wealth stars (财星) of a saved BaZi chart, and the luck cycles and years that trigger them.',
+    brief: 'Wealth stars (财星) of a saved BaZi chart, and when they are triggered.',
     title: { en: 'BaZi wealth', zh: '八字财运' },
     detail: 'It gives evidence, with no score and no advice on work or investment.',
     paid: true,
@@ -1045,14 +1052,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          brief: 'From the user; never guess.',
+          detail:
+            "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
           label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
-          brief: "The user's own saved chart.",
+          brief: "User's own chart.",
+          detail: 'It is the profile saved in their account.',
           label: {
             en: 'Profile',
             zh: '本人资料',
@@ -1100,8 +1109,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.calculate_chart': {
-    brief:
-      'BaZi (八字) four pillars and luck cycles (大运), from a local clock time or from known pillars.',
+    brief: 'BaZi (八字) four pillars and luck cycles (大运), from a local time or known pillars.',
     title: { en: 'BaZi chart', zh: '八字排盘' },
     detail: 'Known pillars give neither a calendar date nor luck cycles.',
     core: true,
@@ -1144,7 +1152,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'Year, month, day and hour pillars, e.g. 甲戌 甲戌 辛未 乙未.',
+          brief: 'Year first, e.g. 甲戌 甲戌 辛未 乙未.',
+          detail: 'The year, month, day and hour pillars.',
           label: { en: 'Pillars', zh: '四柱' },
         },
         year: {
@@ -1176,7 +1185,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour', zh: '时' },
         },
         minute: {
@@ -1201,8 +1211,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -1216,7 +1227,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -1228,8 +1240,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'birth, event, current_snapshot or direct_pillars',
           values: ['birth', 'event', 'current_snapshot', 'direct_pillars'],
           required: true,
-          brief: 'What the given time is.',
-          detail: 'AE has no clock: with `current_snapshot`, pass the present time yourself.',
+          detail:
+            'What the given time is. AE has no clock: with `current_snapshot`, pass the present time yourself.',
           label: {
             en: 'Cast for',
             zh: '起盘依据',
@@ -1246,7 +1258,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -1254,7 +1267,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place_type: {
@@ -1303,8 +1316,7 @@ export const specs: Record<ToolName, ToolSpec> = {
         split_zi_hour: {
           type: 'boolean',
           expects: 'true or false',
-          brief:
-            "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
+          brief: "true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
           label: {
@@ -1319,8 +1331,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'True solar time (真太阳时).',
-          detail: 'Corrects the clock time for the place.',
+          brief: '真太阳时.',
+          detail: 'True solar time, which corrects the clock time for the place.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -1333,9 +1345,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time.',
+          brief: 'Undo summer time.',
           detail:
-            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+            'True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
           label: {
             en: 'Summer time',
             zh: '夏令时',
@@ -1449,7 +1461,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.calculate_chuangong': {
-    brief: 'Chuan Gong (串宫) twelve gods, year by year, from a birth time.',
+    brief: 'Chuan Gong (串宫) twelve gods of a birth, by year.',
     title: { en: 'Chuan Gong', zh: '串宫十二神' },
     detail: 'It gives placements, and neither scores nor ranks the years.',
     example: {
@@ -1504,7 +1516,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour', zh: '时' },
         },
         minute: {
@@ -1532,7 +1545,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -1543,8 +1557,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -1558,8 +1573,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief:
-            "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
+          brief: "true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
           label: {
@@ -1575,8 +1589,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'True solar time (真太阳时).',
-          detail: 'Corrects the clock time for the place.',
+          brief: '真太阳时.',
+          detail: 'True solar time, which corrects the clock time for the place.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -1633,7 +1647,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -1641,16 +1656,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'true: set a summer-time clock reading back to standard time.',
+          brief: 'Undo summer time.',
           detail:
-            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+            'True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
           label: {
             en: 'Summer time',
             zh: '夏令时',
@@ -1737,9 +1752,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.calculate_luming': {
-    brief:
-      'Classical Lu Ming (禄命) chart, built on the year pillar and its Na Yin (纳音), from a birth time.',
+    brief: 'Classical Lu Ming (禄命) birth chart.',
     title: { en: 'Lu Ming chart', zh: '禄命排盘' },
+    detail: 'It is built on the year pillar and its Na Yin (纳音).',
     example: {
       year: 1994,
       month: 10,
@@ -1791,7 +1806,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour', zh: '时' },
         },
         minute: {
@@ -1819,7 +1835,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -1830,8 +1847,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -1845,8 +1863,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief:
-            "true: 23:00-23:59 keeps that day's day pillar (晚子时); false: takes the next day's.",
+          brief: "true: 23:00-23:59 keeps its day pillar (晚子时); false: next day's.",
           detail:
             'This is the usual meaning; AE does not document the field. Schools differ, so ask for such a birth.',
           label: {
@@ -1862,8 +1879,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'True solar time (真太阳时).',
-          detail: 'Corrects the clock time for the place.',
+          brief: '真太阳时.',
+          detail: 'True solar time, which corrects the clock time for the place.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -1920,7 +1937,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -1928,16 +1946,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
           required: true,
-          brief: 'true: set a summer-time clock reading back to standard time.',
+          brief: 'Undo summer time.',
           detail:
-            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+            'True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
           label: {
             en: 'Summer time',
             zh: '夏令时',
@@ -2004,9 +2022,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.compare_charts': {
-    brief: 'Compare two saved BaZi charts (合婚), with no score. At most one side is the profile.',
+    brief: 'Compare two saved BaZi charts (合婚). At most one is the profile.',
     title: { en: 'BaZi comparison', zh: '八字合婚' },
-    detail: 'Only the natal charts are compared, without their luck cycles.',
+    detail: 'Only the natal charts are compared, without their luck cycles and with no score.',
     core: true,
     needsRecord: true,
     example: { left_use_profile: true, right_record_id: 1234 },
@@ -2019,16 +2037,17 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer of at least 1',
           minimum: 1,
           label: { en: 'First chart', zh: '甲方记录' },
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          brief: 'From the user; never guess.',
+          detail:
+            "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
         },
         right_record_id: {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
           label: { en: 'Second chart', zh: '乙方记录' },
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          detail:
+            'The id of the other saved chart. It too comes from the user, and is never guessed.',
         },
         left_use_profile: {
           type: 'boolean',
@@ -2041,7 +2060,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               false: { en: 'the first is not you', zh: '甲方非本人' },
             },
           },
-          brief: "The user's own saved chart.",
+          brief: "User's own chart.",
+          detail: 'It is the profile saved in their account.',
         },
         right_use_profile: {
           type: 'boolean',
@@ -2054,7 +2074,7 @@ export const specs: Record<ToolName, ToolSpec> = {
               false: { en: 'the second is not you', zh: '乙方非本人' },
             },
           },
-          brief: "The user's own saved chart.",
+          detail: "The other chart is the user's own saved profile.",
         },
       },
       rules: [
@@ -2084,9 +2104,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'bazi.compare_group_charts': {
-    brief:
-      'Compare each pair in a group of saved BaZi charts, with no score. At most one member is the profile.',
+    brief: 'Compare each pair in a group of saved BaZi charts. At most one is the profile.',
     title: { en: 'BaZi group comparison', zh: '多人八字合盘' },
+    detail: 'It gives no score.',
     paid: true,
     needsRecord: true,
     example: {
@@ -2131,14 +2151,16 @@ export const specs: Record<ToolName, ToolSpec> = {
                 type: 'integer',
                 expects: 'an integer of at least 1',
                 minimum: 1,
-                brief: 'Saved chart id, from the user; never guess.',
-                detail: "No tool lists records, and a guessed id may be another client's chart.",
+                brief: 'From the user; never guess.',
+                detail:
+                  "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
                 label: { en: 'Saved chart', zh: '命盘记录' },
               },
               use_profile: {
                 type: 'boolean',
                 expects: 'true or false',
-                brief: "The user's own saved chart.",
+                brief: "User's own chart.",
+                detail: 'It is the profile saved in their account.',
                 label: {
                   en: 'Profile',
                   zh: '本人资料',
@@ -2219,14 +2241,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          brief: 'From the user; never guess.',
+          detail:
+            "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
           label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
-          brief: "The user's own saved chart.",
+          brief: "User's own chart.",
+          detail: 'It is the profile saved in their account.',
           label: {
             en: 'Profile',
             zh: '本人资料',
@@ -2254,7 +2278,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'bazi.prepare_naming_context': {
     brief:
-      'Pattern and favourable elements (喜用) of a saved BaZi chart, for choosing a name. Proposes no names.',
+      'Pattern and favourable elements (喜用) of a saved BaZi chart, for naming. Proposes no names.',
     title: { en: 'BaZi for naming', zh: '八字取名' },
     paid: true,
     needsRecord: true,
@@ -2270,14 +2294,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief: 'Saved chart id, from the user; never guess.',
-          detail: "No tool lists records, and a guessed id may be another client's chart.",
+          brief: 'From the user; never guess.',
+          detail:
+            "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
           label: { en: 'Saved chart', zh: '命盘记录' },
         },
         use_profile: {
           type: 'boolean',
           expects: 'true or false',
-          brief: "The user's own saved chart.",
+          brief: "User's own chart.",
+          detail: 'It is the profile saved in their account.',
           label: {
             en: 'Profile',
             zh: '本人资料',
@@ -2381,7 +2407,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_chenggu': {
-    brief: 'Bone weight (称骨) and its verse. Needs a saved birth time, not bare pillars.',
+    brief: 'Bone weight (称骨) and its verse. Needs a saved time, not pillars.',
     title: { en: 'Bone weight', zh: '称骨' },
     detail: 'It reads the clock time as it was entered, with no solar or summer-time correction.',
     needsRecord: true,
@@ -2430,7 +2456,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -2444,8 +2471,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -2530,7 +2558,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           pattern:
             '^(?:(?:18|19|20)[0-9]{2}|2100)-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01])[ T](?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9])?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Beijing time, 1800-2100.',
+          brief: 'Beijing time.',
+          detail: 'From 1800 to 2100.',
           label: { en: 'Beijing time', zh: '北京时间' },
         },
         month_general: {
@@ -2552,14 +2581,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: '甲, 乙, 丙, 丁, 戊, 己, 庚, 辛, 壬 or 癸',
           values: ['甲', '乙', '丙', '丁', '戊', '己', '庚', '辛', '壬', '癸'],
-          brief: 'Day stem; with day_zhi, a pair of the sixty (六十甲子).',
+          brief: 'With day_zhi, one of the 六十甲子.',
+          detail: "The day's stem.",
           label: { en: 'Day stem', zh: '日干' },
         },
         day_zhi: {
           type: 'string',
           expects: '子, 丑, 寅, 卯, 辰, 巳, 午, 未, 申, 酉, 戌 or 亥',
           values: ['子', '丑', '寅', '卯', '辰', '巳', '午', '未', '申', '酉', '戌', '亥'],
-          brief: 'Day branch.',
+          detail: "The day's branch.",
           label: { en: 'Day branch', zh: '日支' },
         },
         hour_branch: {
@@ -2589,7 +2619,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -2603,8 +2634,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -2658,7 +2690,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_heluo': {
-    brief: 'He Luo Li Shu (河洛理数) birth hexagram. Needs a saved birth time, not bare pillars.',
+    brief: 'He Luo Li Shu (河洛理数) birth hexagram. Needs a saved time, not pillars.',
     title: { en: 'He Luo Li Shu', zh: '河洛理数' },
     detail: 'It stops at the earlier-heaven hexagram, with no later-heaven one and no periods.',
     needsRecord: true,
@@ -2707,7 +2739,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -2721,8 +2754,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -2747,7 +2781,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_liuyao': {
-    brief: 'Liu Yao (六爻) hexagram from six lines that the user cast. Never invent tosses.',
+    brief: "Liu Yao (六爻) hexagram from the user's cast. Never invent tosses.",
     title: { en: 'Liu Yao', zh: '六爻' },
     detail: 'It does not choose the focal line (用神).',
     core: true,
@@ -2819,8 +2853,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
           required: true,
-          brief: 'Local clock time of the cast.',
-          detail: 'AE converts it to no other zone and to no solar time.',
+          brief: 'Local.',
+          detail:
+            'The clock time of the cast. AE converts it to no other zone and to no solar time.',
           label: { en: 'Cast at', zh: '起卦时间' },
         },
         include_subject: {
@@ -2858,7 +2893,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -2872,8 +2908,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -2913,7 +2950,7 @@ export const specs: Record<ToolName, ToolSpec> = {
                 minimum: 1,
                 maximum: 6,
                 required: true,
-                brief: '1 is the bottom line, cast first; 6 the top. Each once.',
+                brief: '1 is the bottom, cast first. Each once.',
                 unit: 'line',
                 label: {
                   en: 'Position',
@@ -2943,9 +2980,9 @@ export const specs: Record<ToolName, ToolSpec> = {
                 minimum: 6,
                 maximum: 9,
                 brief:
-                  'Sum of three coins, each 3 (yang side, 背) or 2 (字): 6 old yin, 7 young yang, 8 young yin, 9 old yang. 6 and 9 move.',
+                  'Sum of three coins, 背 3 and 字 2: 6 老阴, 7 少阳, 8 少阴, 9 老阳. 6 and 9 move.',
                 detail:
-                  'Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.',
+                  '6 is old yin, 7 young yang, 8 young yin and 9 old yang. Three yang sides make 9, two 8, one 7 and none 6. With modern coins, ask which side the user counts as yang.',
                 unit: 'line value',
                 label: {
                   en: 'Value',
@@ -3080,8 +3117,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss]',
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Local clock time of the cast.',
-          detail: 'AE converts it to no other zone and to no solar time.',
+          brief: 'Local.',
+          detail:
+            'The clock time of the cast. AE converts it to no other zone and to no solar time.',
           label: { en: 'Cast at', zh: '起卦时间' },
         },
         upper_number: {
@@ -3102,9 +3140,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief:
-            "The user's number for the moving line (动爻), the one that changes; 1 is the bottom.",
-          detail: 'By tradition a number above 6 counts by its remainder, and 6 is the top line.',
+          brief: "The user's number for the 动爻; 1 is the bottom.",
+          detail:
+            'That is the moving line, the one that changes. By tradition a number above 6 counts by its remainder, and 6 is the top line.',
           label: { en: 'Moving line', zh: '动爻数' },
         },
         time_hint: {
@@ -3127,7 +3165,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -3141,8 +3180,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -3189,7 +3229,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_sanshishu': {
-    brief: 'San Shi Shu (三世书) fortune label. Needs a saved birth time, not bare pillars.',
+    brief: 'San Shi Shu (三世书) fortune label. Needs a saved time, not pillars.',
     title: { en: 'San Shi Shu', zh: '三世书' },
     detail: 'It looks up a table by year and lunar month.',
     needsRecord: true,
@@ -3238,7 +3278,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -3252,8 +3293,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -3278,8 +3320,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_shaozi': {
-    brief:
-      'Shao Zi (邵子) life number, by a modern table. Needs a saved birth time, not bare pillars.',
+    brief: 'Shao Zi (邵子) life number, by a modern table. Needs a saved time, not pillars.',
     title: { en: 'Shao Zi number', zh: '邵子神数' },
     detail: "No one classical text backs the table, so do not present it as Shao Yong's own rule.",
     needsRecord: true,
@@ -3328,7 +3369,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -3342,8 +3384,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -3383,7 +3426,8 @@ export const specs: Record<ToolName, ToolSpec> = {
             '^(?:(?:18|19|20)[0-9]{2}|2100)-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12][0-9]|3[01]) (?:[01][0-9]|2[0-3]):[0-5][0-9]$',
           clock: { date: true, time: true, separator: ' ', seconds: 'never', offset: 'never' },
           required: true,
-          brief: 'Beijing time, 1800-2100.',
+          brief: 'Beijing time.',
+          detail: 'From 1800 to 2100.',
           label: { en: 'Beijing time', zh: '北京时间' },
         },
         calculation_mode: {
@@ -3567,7 +3611,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'divination.preview_tieban': {
     brief:
-      'Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved birth time, not bare pillars.',
+      'Tie Ban (铁板) quarter-hour windows around a birth; no verses. Needs a saved time, not pillars.',
     title: { en: 'Tie Ban', zh: '铁板神数' },
     needsRecord: true,
     example: { subject: { use_profile: true } },
@@ -3615,7 +3659,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -3629,8 +3674,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -3714,8 +3760,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a date and time as YYYY-MM-DD HH:mm[:ss]',
           pattern: '^\\d{4}-\\d{2}-\\d{2}[ T]\\d{2}:\\d{2}(:\\d{2})?$',
           clock: { date: true, time: true, separator: ' ', seconds: 'optional', offset: 'never' },
-          brief: 'Local clock time of the cast.',
-          detail: 'AE converts it to no other zone and to no solar time.',
+          brief: 'Local.',
+          detail:
+            'The clock time of the cast. AE converts it to no other zone and to no solar time.',
           label: { en: 'Cast at', zh: '起卦时间' },
         },
         month_number: {
@@ -3766,7 +3813,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -3780,8 +3828,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -3828,8 +3877,7 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'election.find_good_days': {
-    brief:
-      'Days of a Gregorian month on which the almanac lists an activity as suitable or unsuitable (择日).',
+    brief: 'Days of a Gregorian month that suit an activity or not, by the almanac (择日).',
     title: { en: 'Good days', zh: '择吉日' },
     core: true,
     example: { year: 2027, month: 5, activity: '嫁娶' },
@@ -3860,7 +3908,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string of at least 1 character',
           minLength: 1,
           required: true,
-          brief: 'Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).',
+          brief: "The user's own word, e.g. 提车; never guess a term.",
+          detail:
+            'AE takes only an exact almanac term, such as 嫁娶 (wedding). The repairs turn an everyday word into one.',
           label: { en: 'Activity', zh: '事项' },
         },
       },
@@ -3945,7 +3995,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a time as HH:mm',
           pattern: '^(?:[01]\\d|2[0-3]):[0-5]\\d$',
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
-          brief: 'Beijing time; AE uses 12:00 if omitted.',
+          brief: 'Beijing time; 12:00 if omitted.',
           detail: 'It matters only on a day when a solar term starts a new month.',
           label: { en: 'Beijing time', zh: '北京时间' },
         },
@@ -4014,14 +4064,16 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a time as HH:mm',
           pattern: '^(?:[01]\\d|2[0-3]):[0-5]\\d$',
           clock: { date: false, time: true, separator: ' ', seconds: 'never', offset: 'never' },
-          brief: 'Beijing time; AE uses 12:00 if omitted.',
+          brief: 'Beijing time; 12:00 if omitted.',
           detail: 'It matters only on a day when a solar term starts a new month.',
           label: { en: 'Beijing time', zh: '北京时间' },
         },
         activity_type: {
           type: 'string',
           expects: 'a string',
-          brief: 'Exact almanac term, e.g. 嫁娶 (wedding), 移徙 (moving), 开市 (opening).',
+          brief: "The user's own word, e.g. 提车; never guess a term.",
+          detail:
+            'AE takes only an exact almanac term, such as 嫁娶 (wedding). The repairs turn an everyday word into one.',
           label: { en: 'Activity', zh: '事项' },
         },
         question: {
@@ -4118,7 +4170,8 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'boolean',
               expects: 'true',
               values: [true],
-              brief: "The user's own saved chart.",
+              brief: "User's own chart.",
+              detail: 'It is the profile saved in their account.',
               label: {
                 en: 'Profile',
                 zh: '本人资料',
@@ -4132,8 +4185,9 @@ export const specs: Record<ToolName, ToolSpec> = {
               type: 'integer',
               expects: 'an integer of at least 1',
               minimum: 1,
-              brief: 'Saved chart id, from the user; never guess.',
-              detail: "No tool lists records, and a guessed id may be another client's chart.",
+              brief: 'From the user; never guess.',
+              detail:
+                "The id of a chart saved in the user's account. No tool lists records, and a guessed id may be another client's chart.",
               label: { en: 'Saved chart', zh: '命盘记录' },
             },
           },
@@ -4275,7 +4329,7 @@ export const specs: Record<ToolName, ToolSpec> = {
 
   'lingxi.rag_query': {
     brief:
-      'AI answer with citations from a library of classics. Give dataset_key or source_persona_id, unless scene is coding.',
+      'AI answer citing a library of classics. Give dataset_key or source_persona_id, unless scene is coding.',
     title: { en: 'Ask the classics', zh: '典籍问答' },
     detail:
       "Without a library nothing is retrieved, and the call is still charged to the user's AI plan.",
@@ -4363,14 +4417,15 @@ export const specs: Record<ToolName, ToolSpec> = {
         source_persona_id: {
           type: 'string',
           expects: 'a string',
-          brief: 'Persona whose library to use, from the user.',
+          brief: 'From the user.',
+          detail: 'The persona whose library to use.',
           label: { en: 'Persona', zh: '人物' },
         },
         dataset_key: {
           type: 'string',
           expects: 'a string',
-          brief: 'Library key; never guess.',
-          detail: 'The one in the example is a placeholder.',
+          brief: 'Never guess.',
+          detail: 'The key of a library. The one in the example is a placeholder.',
           label: { en: 'Library', zh: '资料库' },
         },
         collection: {
@@ -4413,7 +4468,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'integer',
           expects: 'an integer of at least 1',
           minimum: 1,
-          brief: 'Passages to retrieve.',
+          detail: 'How many passages to retrieve.',
           label: { en: 'Passages', zh: '段落数' },
         },
         metadata: {
@@ -4449,8 +4504,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string of at least 1 character',
           minLength: 1,
           required: true,
-          brief: 'Library key; never guess.',
-          detail: 'The one in the example is a placeholder.',
+          brief: 'Never guess.',
+          detail: 'The key of a library. The one in the example is a placeholder.',
           label: { en: 'Library', zh: '资料库' },
         },
         query: {
@@ -4467,7 +4522,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 20,
           default: 5,
-          brief: 'Passages to retrieve.',
+          detail: 'How many passages to retrieve.',
           label: { en: 'Passages', zh: '段落数' },
         },
         collection: {
@@ -4485,8 +4540,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'qimen.calculate_chart': {
-    brief: 'Qi Men Dun Jia (奇门遁甲) hour chart, by the rotating-plate Chai Bu (拆补) method.',
+    brief: 'Qi Men Dun Jia (奇门遁甲) hour chart (转盘, 拆补).',
     title: { en: 'Qi Men chart', zh: '奇门遁甲' },
+    detail: 'It follows the rotating-plate Chai Bu method.',
     example: {
       chart_datetime: '2027-01-12 10:15',
       calendar_type: 'solar',
@@ -4565,7 +4621,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -4573,7 +4630,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         place: {
@@ -4606,7 +4663,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -4616,8 +4674,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -4630,8 +4689,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'True solar time (真太阳时).',
-          detail: 'Corrects the clock time for the place.',
+          brief: '真太阳时.',
+          detail: 'True solar time, which corrects the clock time for the place.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -4644,8 +4703,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         use_true_solar_time: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Appears to duplicate use_true_time.',
-          detail: 'AE does not document how the two differ.',
+          brief: 'As use_true_time.',
+          detail: 'It appears to duplicate it. AE does not document how the two differ.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -4658,9 +4717,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time.',
+          brief: 'Undo summer time.',
           detail:
-            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+            'True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
           label: {
             en: 'Summer time',
             zh: '夏令时',
@@ -4701,8 +4760,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'current, event or birth',
           values: ['current', 'event', 'birth'],
           required: true,
-          brief: 'What the given time is.',
-          detail: 'AE has no clock: with `current`, pass the present time yourself.',
+          detail:
+            'What the given time is. AE has no clock: with `current`, pass the present time yourself.',
           label: {
             en: 'Cast for',
             zh: '起盘依据',
@@ -4848,7 +4907,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
           detail: 'A lunar birth date goes in the separate fields.',
           label: { en: 'Birth', zh: '出生时间' },
         },
@@ -4881,7 +4940,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
@@ -4896,15 +4956,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA zone.',
-          detail: 'An alternative to timezone_id.',
+          detail: 'An IANA zone, as an alternative to timezone_id.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -4912,7 +4972,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
@@ -4945,7 +5005,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -4955,8 +5016,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -5114,7 +5176,7 @@ export const specs: Record<ToolName, ToolSpec> = {
             seconds: 'optional',
             offset: 'optional',
           },
-          brief: 'Gregorian dates only.',
+          brief: 'Gregorian only.',
           detail: 'A lunar birth date goes in the separate fields.',
           label: { en: 'Birth', zh: '出生时间' },
         },
@@ -5147,7 +5209,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 0 to 23',
           minimum: 0,
           maximum: 23,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour of birth', zh: '出生时' },
         },
         birth_minute: {
@@ -5162,15 +5225,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
           expects: 'a string of at least 1 character',
           minLength: 1,
-          brief: 'IANA zone.',
-          detail: 'An alternative to timezone_id.',
+          detail: 'An IANA zone, as an alternative to timezone_id.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -5178,7 +5241,7 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         birth_place: {
@@ -5211,7 +5274,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -5221,8 +5285,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -5381,10 +5446,10 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'ziwei.calculate_chart': {
-    brief:
-      'Zi Wei Dou Shu (紫微斗数) chart from a birth time, with the decade, year, month, day and hour periods at the target_* time.',
+    brief: 'Zi Wei Dou Shu (紫微斗数) birth chart, with its periods (运限) at the target_* time.',
     title: { en: 'Zi Wei chart', zh: '紫微斗数' },
-    detail: 'It follows the San He (三合) school.',
+    detail:
+      'The periods are the decade, year, month, day and hour. It follows the San He (三合) school.',
     core: true,
     example: {
       year: 1994,
@@ -5446,7 +5511,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 0,
           maximum: 23,
           required: true,
-          brief: '24-hour clock. If unknown, ask; never assume.',
+          brief: 'Ask if unknown.',
+          detail: 'On a 24-hour clock. AE needs an hour, and none is ever assumed.',
           label: { en: 'Hour', zh: '时' },
         },
         minute: {
@@ -5463,7 +5529,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'solar or lunar',
           values: ['solar', 'lunar'],
           required: true,
-          brief: 'solar is Gregorian (公历), lunar Chinese (农历).',
+          brief: 'solar 公历, lunar 农历.',
+          detail: '`solar` is the Gregorian calendar, and `lunar` the Chinese one.',
           label: {
             en: 'Calendar',
             zh: '历法',
@@ -5473,8 +5540,9 @@ export const specs: Record<ToolName, ToolSpec> = {
         is_leap_month: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'Lunar leap month (闰月).',
-          detail: 'The month number stays positive. False for a Gregorian date.',
+          brief: '闰月.',
+          detail:
+            'True for a lunar leap month. The month number stays positive. False for a Gregorian date.',
           label: {
             en: 'Leap month',
             zh: '闰月',
@@ -5498,8 +5566,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         use_true_time: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'True solar time (真太阳时).',
-          detail: 'Corrects the clock time for the place.',
+          brief: '真太阳时.',
+          detail: 'True solar time, which corrects the clock time for the place.',
           label: {
             en: 'True solar time',
             zh: '真太阳时',
@@ -5554,14 +5622,14 @@ export const specs: Record<ToolName, ToolSpec> = {
         timezone_id: {
           type: 'string',
           expects: 'a string',
-          brief: 'IANA, e.g. Asia/Shanghai.',
+          brief: 'IANA.',
+          detail: 'Such as Asia/Shanghai.',
           label: { en: 'Time zone', zh: '时区' },
         },
         birth_timezone: {
           type: 'string',
           expects: 'a string',
-          brief: 'IANA zone.',
-          detail: 'An alternative to timezone_id.',
+          detail: 'An IANA zone, as an alternative to timezone_id.',
           label: { en: 'Time zone', zh: '时区' },
         },
         timezone_offset_minutes: {
@@ -5569,15 +5637,15 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from -840 to 840',
           minimum: -840,
           maximum: 840,
-          brief: 'UTC+8 is 480. Not beside a zone.',
+          brief: 'UTC+8 is 480. Not with a zone.',
           label: { en: 'Minutes from UTC', zh: 'UTC 时差（分钟）' },
         },
         apply_dst: {
           type: 'boolean',
           expects: 'true or false',
-          brief: 'true: set a summer-time clock reading back to standard time.',
+          brief: 'Undo summer time.',
           detail:
-            'Uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
+            'True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them.',
           label: {
             en: 'Summer time',
             zh: '夏令时',
@@ -5592,9 +5660,9 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'a string of at least 1 character',
           minLength: 1,
           required: true,
-          brief: "Star-placement code (安星码) from the user's charting app; never guess.",
+          brief: "安星码 from the user's app; never guess.",
           detail:
-            'The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.',
+            'The star-placement code. The 文墨天机 app has five-character codes, reportedly C5VUC for its default settings. That AE accepts this one is unverified.',
           label: { en: 'Star-placement code', zh: '安星码' },
         },
         locale: {
@@ -5661,7 +5729,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'current_snapshot or selected',
           values: ['current_snapshot', 'selected'],
           required: true,
-          brief: 'current_snapshot: the target is now; selected: the user chose it.',
+          brief: "selected: the user's time.",
+          detail: '`current_snapshot` says that the target is the present.',
           label: {
             en: 'That time is',
             zh: '运限时间来源',
