@@ -520,7 +520,7 @@ export interface DivinationTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * Shao Zi (邵子) life number, by a modern table. Needs a saved time, not pillars. No one classical text backs the table, so do not present it as Shao Yong's own rule. Needs a chart or profile saved in the AE account.
+   * Shao Zi (邵子) life number. Needs a saved time, not pillars. It comes from a modern table that no one classical text backs, so do not present it as Shao Yong's own rule. Needs a chart or profile saved in the AE account.
    *
    * - subject: Give exactly one of use_profile or record_id.
    *
@@ -738,7 +738,7 @@ export interface ElectionTools {
   ): Promise<ToolResult<Data>>
 
   /**
-   * The day's lunar mansion (二十八宿), by the almanac's table. It is not the Moon's position in the sky.
+   * The day's lunar mansion (二十八宿). It comes from the almanac's table, and is not the Moon's position in the sky.
    *
    * @example
    * await ae.election.previewXiu({

@@ -1585,7 +1585,7 @@ export interface components {
       house_system: 'equal' | 'whole_sign'
       /** The language of the result. Takes a string. */
       locale?: string
-      /** Only for a horary chart. The horary chart comes without a full judgement. Takes a string. */
+      /** For horary only. The horary chart comes without a full judgement. Takes a string. */
       question?: string
       /** The area of life in question, such as career. Takes a string. */
       focus_area?: string
@@ -1812,7 +1812,7 @@ export interface components {
       timezone_offset_minutes?: number
       /** Undo summer time. True sets a summer-time clock reading back to standard time. It uses the history of the named zone. Many have had summer time, China in the 1940s and 1986-1991 among them. Takes true or false. */
       apply_dst: boolean
-      /** First Gregorian year to list. Takes an integer from 1 to 9999. */
+      /** Gregorian start. The first year to list. Takes an integer from 1 to 9999. */
       current_year: number
       /** How many years to list. Takes an integer from 1 to 30. AE's default is 12. */
       years_to_calculate?: number
@@ -2277,7 +2277,7 @@ export interface components {
       month_number?: number
       /** Lunar day. Takes an integer from 1 to 30. */
       day_number?: number
-      /** Two-hour period, 1 (子) to 12 (亥). Takes an integer from 1 to 12. */
+      /** 1 is 子时. The two-hour period, up to 12 for 亥时. Takes an integer from 1 to 12. */
       hour_number?: number
       /** A remark on the time in question. Takes a string. */
       time_hint?: string
@@ -2380,7 +2380,7 @@ export interface components {
     ElectionPreviewWutuInput: {
       /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
       date: string
-      /** Topic only; not matched. The result gives no verdict on it. Takes a string. */
+      /** Topic only. It is not matched, and the result gives no verdict on it. Takes a string. */
       activity_type?: string
       /** The user's question. Takes a string. */
       question?: string
@@ -2396,7 +2396,7 @@ export interface components {
     ElectionPreviewXiuInput: {
       /** Beijing date. Gregorian. 5 to 14 October 1582 do not exist. Takes a date as YYYY-MM-DD. */
       date: string
-      /** Topic only; not matched. The result gives no verdict on it. Takes a string. */
+      /** Topic only. It is not matched, and the result gives no verdict on it. Takes a string. */
       activity_type?: string
       /** The user's question. Takes a string. */
       question?: string

@@ -309,7 +309,7 @@ export const specs: Record<ToolName, ToolSpec> = {
         question: {
           type: 'string',
           expects: 'a string',
-          brief: 'Only for a horary chart.',
+          brief: 'For horary only.',
           detail: 'The horary chart comes without a full judgement.',
           label: { en: 'Question', zh: '所问' },
         },
@@ -1681,7 +1681,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           minimum: 1,
           maximum: 9999,
           required: true,
-          brief: 'First Gregorian year to list.',
+          brief: 'Gregorian start.',
+          detail: 'The first year to list.',
           unit: 'year',
           label: { en: 'From', zh: '起始年' },
         },
@@ -3320,9 +3321,10 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'divination.preview_shaozi': {
-    brief: 'Shao Zi (邵子) life number, by a modern table. Needs a saved time, not pillars.',
+    brief: 'Shao Zi (邵子) life number. Needs a saved time, not pillars.',
     title: { en: 'Shao Zi number', zh: '邵子神数' },
-    detail: "No one classical text backs the table, so do not present it as Shao Yong's own rule.",
+    detail:
+      "It comes from a modern table that no one classical text backs, so do not present it as Shao Yong's own rule.",
     needsRecord: true,
     example: { subject: { use_profile: true } },
     input: {
@@ -3789,7 +3791,8 @@ export const specs: Record<ToolName, ToolSpec> = {
           expects: 'an integer from 1 to 12',
           minimum: 1,
           maximum: 12,
-          brief: 'Two-hour period, 1 (子) to 12 (亥).',
+          brief: '1 is 子时.',
+          detail: 'The two-hour period, up to 12 for 亥时.',
           unit: 'period',
           label: { en: 'Two-hour period', zh: '时辰序数' },
         },
@@ -4234,8 +4237,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         activity_type: {
           type: 'string',
           expects: 'a string',
-          brief: 'Topic only; not matched.',
-          detail: 'The result gives no verdict on it.',
+          brief: 'Topic only.',
+          detail: 'It is not matched, and the result gives no verdict on it.',
           label: { en: 'Activity', zh: '事项' },
         },
         question: {
@@ -4270,9 +4273,9 @@ export const specs: Record<ToolName, ToolSpec> = {
   },
 
   'election.preview_xiu': {
-    brief: "The day's lunar mansion (二十八宿), by the almanac's table.",
+    brief: "The day's lunar mansion (二十八宿).",
     title: { en: 'Lunar mansion', zh: '二十八宿' },
-    detail: "It is not the Moon's position in the sky.",
+    detail: "It comes from the almanac's table, and is not the Moon's position in the sky.",
     example: { date: '2027-05-09' },
     input: {
       type: 'object',
@@ -4292,8 +4295,8 @@ export const specs: Record<ToolName, ToolSpec> = {
         activity_type: {
           type: 'string',
           expects: 'a string',
-          brief: 'Topic only; not matched.',
-          detail: 'The result gives no verdict on it.',
+          brief: 'Topic only.',
+          detail: 'It is not matched, and the result gives no verdict on it.',
           label: { en: 'Activity', zh: '事项' },
         },
         question: {
