@@ -10,8 +10,10 @@ import { ROOT, run } from '../src/workspace.ts'
 import { emptyFolder, sandboxed } from './support/fixtures.ts'
 import { projectWithPackedSdk } from './support/packed-sdk.ts'
 
-describe.each(['8c637ad'])('from the release %s', (release) => {
-  const stored = join(import.meta.dirname, 'released', release)
+const storedBy = (release) => join(import.meta.dirname, 'released', release)
+
+describe.each(['8c637ad', '5508c20'])('from the release %s', (release) => {
+  const stored = storedBy(release)
 
   test('a program that uses every export compiles and runs against the packed SDK', async () => {
     const project = await projectWithPackedSdk()
@@ -41,6 +43,10 @@ describe.each(['8c637ad'])('from the release %s', (release) => {
     expect(await dsh.call('ae_ziwei_calculate_chart', birth)).toContain(passage)
     expect(sandbox.requests[0].input).toEqual({ ...birth, anxing_code: 'C5VUC' })
   })
+})
+
+describe('from the release 8c637ad', () => {
+  const stored = storedBy('8c637ad')
 
   test('a charted client list is found done, and stays as it was', async () => {
     const { env, requests } = await sandboxed()
@@ -56,5 +62,22 @@ describe.each(['8c637ad'])('from the release %s', (release) => {
     ).toContain('0 to chart, 3 done before')
     expect(requests).toEqual([])
     expect(readFileSync(results)).toEqual(readFileSync(join(stored, 'charted.jsonl')))
+  })
+})
+
+describe('from the release 5508c20', () => {
+  const stored = storedBy('5508c20')
+  // Each wrote the file that its --out names.
+  const commands = readFileSync(join(stored, 'commands.txt'), 'utf8').trim().split('\n')
+
+  test.each(commands)('%s finds every row done, and sends nothing', async (command) => {
+    const { env, requests } = await sandboxed()
+    const folder = emptyFolder()
+    cpSync(stored, folder, { recursive: true })
+    const [, ...args] = command.split(' ')
+    await run(folder, [process.execPath, join(ROOT, 'packages/cli/dist/bin.js'), ...args], env)
+    expect(requests).toEqual([])
+    const results = args[args.indexOf('--out') + 1]
+    expect(readFileSync(join(folder, results))).toEqual(readFileSync(join(stored, results)))
   })
 })
