@@ -58,6 +58,10 @@ type OptionProblem = {
 
 const SECRET: readonly OptionKind[] = ['secret', 'keySource', 'url']
 
+/** In no language, so that either sentence can hold it. */
+const shownValue = (value: unknown): string =>
+  Array.isArray(value) ? '[…]' : isObject(value) ? '{…}' : hideKeys(quote(value))
+
 function problem<Code extends keyof OptionParams>(
   path: string,
   code: Code,
@@ -91,7 +95,7 @@ function problemsIn(
     if (value === undefined || (accepts && accepts(value))) continue
     const option = hideKeys(name)
     if (accepts) {
-      const shown = showsValues && !SECRET.includes(kind) && { value: hideKeys(quote(value)) }
+      const shown = showsValues && !SECRET.includes(kind) && { value: shownValue(value) }
       problems.push(problem(option, 'invalid_option', { option, expects: kind, ...shown }))
     } else {
       const options = Object.keys(kinds)
