@@ -331,6 +331,18 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  tools/places:
+    devDependencies:
+      opencc-js:
+        specifier: 1.4.2
+        version: 1.4.2
+      pinyin-pro:
+        specifier: 3.29.5
+        version: 3.29.5
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   tools/sandbox:
     devDependencies:
       ajv:
@@ -5899,6 +5911,9 @@ packages:
     peerDependencies:
       typescript: ^5.x
 
+  opencc-js@1.4.2:
+    resolution: {integrity: sha512-EdcspgdROiCCZDM+jZR6Pa670xW+EW2QhctPBQ8gRjg6lrx4IHEl+2s+kt5izk/TkxVRgdWuFgaGkaEdIUfdaw==}
+
   outdent@0.5.0:
     resolution: {integrity: sha512-/jHxFIzoMXdqPzTaCpFzAAWhpkSjZPF4Vsn6jAfNpmbH/ymsmd7Qc6VE9BGn0L6YMj6uwpQLxCECpus4ukKS9Q==}
 
@@ -6055,6 +6070,9 @@ packages:
   pify@4.0.1:
     resolution: {integrity: sha512-uB80kBFb/tfd68bVleG9T5GGsGPjJrLAUpR5PZIrhBnIaRTQRjqdJSsIKkOP6OAIFbj7GOrcudc5pNjZ+geV2g==}
     engines: {node: '>=6'}
+
+  pinyin-pro@3.29.5:
+    resolution: {integrity: sha512-Fk5YoRmtdHqJWqAuzYVG/NzvzeCbaG+ZEwbY6Nbps3QAIrvQQEtcm49frcyCM8i2b5najnzPDtYqrHRYTTiuwQ==}
 
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
@@ -12883,6 +12901,8 @@ snapshots:
       typescript: 5.9.3
       yargs-parser: 21.1.1
 
+  opencc-js@1.4.2: {}
+
   outdent@0.5.0: {}
 
   outvariant@1.4.3: {}
@@ -13058,6 +13078,8 @@ snapshots:
   picomatch@4.0.7: {}
 
   pify@4.0.1: {}
+
+  pinyin-pro@3.29.5: {}
 
   pirates@4.0.7: {}
 

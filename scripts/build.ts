@@ -20,6 +20,7 @@ const INSIDE_SDK = ['@photostructure/tz-lookup']
 const WITH_SDK = {
   alias: {
     '@ae/tools-sdk/agent': inPackages('tools-sdk/src/agent/index.ts'),
+    '@ae/tools-sdk/places': inPackages('tools-sdk/src/places/index.ts'),
     '@ae/tools-sdk': inPackages('tools-sdk/src/index.ts'),
   },
   bundled: [...INSIDE_SDK, 'zod', 'openapi-fetch'],
@@ -42,6 +43,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       entry: {
         index: 'src/index.ts',
         agent: 'src/agent/index.ts',
+        places: 'src/places/index.ts',
         testing: 'src/testing/index.ts',
       },
       format: ['esm', 'cjs'],
@@ -78,6 +80,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       // Every start of dsh imports it, and most of that time goes on parsing.
       minify: true,
       plugins: [tablesAsJson, schemasOnFirstUse],
+      outputOptions: { chunkFileNames: '[name].js' },
     },
     {
       entry: { schemas: inPackages('tools-sdk/src/generated/schemas.ts') },

@@ -3,13 +3,17 @@ import { join } from 'node:path'
 import type { Rolldown } from 'tsdown'
 
 const PACKAGE_FOLDER = /^.*[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/
+/** The table of places is made from other people's data, and has a notice beside it. */
+const PLACES_FOLDER = /^.*[\\/]src[\\/]places(?=[\\/]generated[\\/])/
 
-/** A build plugin that adds to `folders` each outside package whose code ends up in the output. */
+/** A build plugin that adds to `folders` each outside package whose code or data ends up in the output. */
 export const findBundled = (folders: Set<string>): Rolldown.Plugin => ({
   name: 'find-bundled',
   generateBundle(_, bundle) {
     const ids = Object.values(bundle).flatMap((file) => ('moduleIds' in file ? file.moduleIds : []))
-    for (const [folder] of ids.map((id) => PACKAGE_FOLDER.exec(id) ?? [])) {
+    for (const [folder] of ids.map(
+      (id) => PACKAGE_FOLDER.exec(id) ?? PLACES_FOLDER.exec(id) ?? [],
+    )) {
       if (folder) folders.add(folder)
     }
   },
@@ -17,6 +21,7 @@ export const findBundled = (folders: Set<string>): Rolldown.Plugin => ({
 
 function noticeOf(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8')
+  if (!PACKAGE_FOLDER.test(folder)) return read('NOTICE.txt')
   const { name, license } = JSON.parse(read('package.json')) as { name: string; license?: string }
   const file = readdirSync(folder).find((it) => /^(licen[cs]e|copying)/i.test(it))
   return `${name}\n\n${file ? read(file) : `Licence: ${license}\n`}`

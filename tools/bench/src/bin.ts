@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   generate: async () => (await import('./scaling.ts')).generating(),
   batch: async () => (await import('./dry-run.ts')).dryRun(),
   places: async () => (await import('./meaning.ts')).places(),
+  birthplaces: async () => (await import('./birthplaces.ts')).birthplaces(),
   lunar: async () => (await import('./meaning.ts')).lunarDates(),
   pillars: async () => (await import('./meaning.ts')).trueCharts(),
   tokens: async () => (await import('./tokens.ts')).tokens(),

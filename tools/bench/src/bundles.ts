@@ -4,10 +4,10 @@ import { gzipSync } from 'node:zlib'
 import type { Figure } from './measure.ts'
 
 /** What a user's bundle gains from these imports of the built SDK, dependencies included. */
-async function gzippedKilobytes(imports: string): Promise<number> {
+async function gzippedKilobytes(imports: string, entry = '@ae/tools-sdk'): Promise<number> {
   const { outputFiles } = await build({
     stdin: {
-      contents: `export { ${imports} } from '@ae/tools-sdk'`,
+      contents: `export { ${imports} } from '${entry}'`,
       resolveDir: fileURLToPath(new URL('.', import.meta.url)),
     },
     bundle: true,
@@ -28,5 +28,10 @@ export const bundleSizes = async (): Promise<Figure[]> => [
     name: 'A bundle of the client, in kB gzipped',
     value: await gzippedKilobytes('AncientEchoes'),
     atMost: 110,
+  },
+  {
+    name: 'A bundle of findPlace, in kB gzipped',
+    value: await gzippedKilobytes('findPlace', '@ae/tools-sdk/places'),
+    atMost: 500,
   },
 ]

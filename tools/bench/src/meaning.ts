@@ -2,7 +2,7 @@
 import { inspectInput, tools, type ToolName } from '@ae/tools-sdk'
 import { cityMapping } from 'city-timezones'
 import { LunarMonth, Solar } from 'lunar-typescript'
-import type { Figure } from './measure.ts'
+import { share, type Figure } from './measure.ts'
 
 type Verdict = 'refused' | 'warned' | 'passed'
 
@@ -13,17 +13,6 @@ function verdictOn(tool: ToolName, changes: object): Verdict {
 
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index)
-
-function share(name: string, cases: boolean[], target: Pick<Figure, 'atLeast' | 'atMost'>): Figure {
-  const count = cases.filter(Boolean).length
-  return {
-    name,
-    value: (100 * count) / cases.length,
-    unit: '%',
-    ...target,
-    detail: `${count} of ${cases.length}`,
-  }
-}
 
 const none = (name: string, cases: boolean[]): Figure => {
   const value = cases.filter(Boolean).length

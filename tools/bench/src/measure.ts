@@ -54,6 +54,21 @@ export function ratio(
   }
 }
 
+export function share(
+  name: string,
+  cases: boolean[],
+  target: Pick<Figure, 'atLeast' | 'atMost'>,
+): Figure {
+  const count = cases.filter(Boolean).length
+  return {
+    name,
+    value: (100 * count) / cases.length,
+    unit: '%',
+    ...target,
+    detail: `${count} of ${cases.length}`,
+  }
+}
+
 export async function repeat(count: number, work: () => Promise<unknown>): Promise<void> {
   for (let done = 0; done < count; done++) await work()
 }

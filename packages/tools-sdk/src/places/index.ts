@@ -1,0 +1,2 @@
+export type { FindPlace, Place } from '../input/values/place.ts'
+export { findPlace } from './find-place.ts'

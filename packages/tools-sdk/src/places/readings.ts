@@ -1,0 +1,59 @@
+import { isWide, liesIn, type Area } from './gazetteer.ts'
+import type { Mention } from './mentions.ts'
+
+/** Mentions that follow each other and agree: of any two, one lies in the other. */
+export interface Reading {
+  /** The innermost of them. */
+  area: Area
+  mentions: Mention[]
+  /** How much had to be overlooked: a wrong suffix, a place named twice, a mere qualifier. */
+  strain: number
+}
+
+function extend(reading: Reading | undefined, mention: Mention): Reading | undefined {
+  const { area = mention.area, mentions = [], strain = 0 } = reading ?? {}
+  const inner = liesIn(mention.area, area) ? mention.area : liesIn(area, mention.area) && area
+  if (!inner) return undefined
+  const strains = [
+    mention.suffix === 'other',
+    mention.use === 'qualifier',
+    mentions.some((it) => it.area === mention.area),
+  ]
+  return {
+    area: inner,
+    mentions: [...mentions, mention],
+    strain: strain + strains.filter(Boolean).length,
+  }
+}
+
+/** Whether a name stands on its own feet, or has beside it what it needs. */
+export const isSupported = ({ mentions }: Reading, hasOtherWords: boolean): boolean =>
+  mentions.every(({ use }) => {
+    if (use === 'dependent') return hasOtherWords || mentions.length > 1
+    return use !== 'qualifier' || mentions.some((it) => it.use !== 'qualifier' && !isWide(it.area))
+  })
+
+/**
+ * The readings that start at one end of a text, by the number of words that they take. Chinese
+ * puts the widest place first and English last, and what we do not know lies at the other end.
+ */
+export function readingsOf(mentions: Mention[], length: number, fromEnd: boolean): Reading[][] {
+  const byLength = Array.from({ length: length + 1 }, () => new Map<Area, Reading>())
+  const spans = mentions
+    .map((mention) => {
+      const { start, end } = mention
+      return fromEnd
+        ? { mention, from: length - end, to: length - start }
+        : { mention, from: start, to: end }
+    })
+    .sort((a, b) => a.from - b.from)
+  for (const { mention, from, to } of spans) {
+    for (const before of from === 0 ? [undefined] : byLength[from]!.values()) {
+      const reading = extend(before, mention)
+      const rival = reading && byLength[to]!.get(reading.area)
+      if (reading && (!rival || reading.strain < rival.strain))
+        byLength[to]!.set(reading.area, reading)
+    }
+  }
+  return byLength.map((readings) => [...readings.values()])
+}

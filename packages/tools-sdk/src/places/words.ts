@@ -1,0 +1,70 @@
+// The table's names and a user's text are spelled alike here, so that they can be compared.
+import { FOLDS } from './generated/folds.ts'
+
+/** One Chinese character, or one word in other letters. */
+export interface Word {
+  text: string
+  isChinese: boolean
+  /** What stands between it and the word before. */
+  after: 'nothing' | 'space' | 'comma'
+}
+
+const FOLDED = new Map<string, string>()
+for (let at = 0; at < FOLDS.length; at += 2) FOLDED.set(FOLDS[at]!, FOLDS[at + 1]!)
+
+/** Letters that are no accented form of another, and words that are often cut short. */
+const PLAIN: Record<string, string> = {
+  ß: 'ss',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  ı: 'i',
+  æ: 'ae',
+  œ: 'oe',
+}
+const IN_FULL = new Map([
+  ['st', 'saint'],
+  ['ft', 'fort'],
+  ['mt', 'mount'],
+])
+
+const plainLetters = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Lm}\p{Cf}'‘’`]/gu, '')
+    .replace(/[ßøłđðıæœ]/g, (letter) => PLAIN[letter]!)
+
+export function chineseKey(name: string): string {
+  let key = ''
+  for (const character of name) key += FOLDED.get(character) ?? character
+  return key
+}
+
+/** Without its spaces, so that Hong Kong is Hongkong and Xi An is Xi'an. */
+export const latinKey = (name: string): string =>
+  /^[A-Za-z]{3,}$/.test(name)
+    ? name.toLowerCase()
+    : wordsOf(name)
+        .map((it) => it.text)
+        .join('')
+
+/** Numbers are no words: a postcode or a house number says nothing that we can use. */
+export function wordsOf(text: string): Word[] {
+  const plain = plainLetters(text)
+  const words: Word[] = []
+  let end = 0
+  for (const { 0: word, 1: chinese, index } of plain.matchAll(
+    /(\p{sc=Han})|[^\P{L}\p{sc=Han}]+/gu,
+  )) {
+    const gap = plain.slice(end, index)
+    end = index + word.length
+    words.push({
+      text: (chinese ? FOLDED : IN_FULL).get(word) ?? word,
+      isChinese: chinese !== undefined,
+      after: gap === '' ? 'nothing' : /[,;/|()、\n]| - /.test(gap) ? 'comma' : 'space',
+    })
+  }
+  return words
+}

@@ -1,0 +1,125 @@
+import { countryEntry, seatOf, zonesOf } from './countries.ts'
+import { AT_THE_TOWN, spread, TOO_WIDE, type Entry } from './entry.ts'
+import { best, groupBy, splitNames } from './lists.ts'
+import { readNames, readRegionNames, type Town } from './sources.ts'
+import { fromJapanese, latinKey, toSimplified } from './spelling.ts'
+
+type ByCountry = Record<string, Record<string, string>>
+const LISTS = readNames<{ regions: ByCountry; cities: ByCountry }>('abroad')
+const REGION_NAMES = readRegionNames()
+
+/** Half of the 100,000 that is promised, since GeoNames' counts are often old. */
+const CITY = 50_000
+/** Where many Chinese families live in suburbs. */
+const SMALL_TOWNS_TOO = ['US', 'CA', 'AU', 'NZ', 'GB', 'MY']
+const SMALL_TOWN = 20_000
+/** From this size on, a city is also known by its names in other languages. */
+const LARGE_CITY = 500_000
+/** What a city's weight is multiplied by for being in names/abroad.yaml. */
+const FAME = 3
+/** No town this many times smaller than its namesake is a rival to it. See the SDK's places/rivals.ts. */
+const OUTWEIGHS = 5
+
+/** The towns that names/abroad.yaml lists, each with its names there. */
+function wellKnown(byCountry: Map<string, Town[]>): Map<Town, string[]> {
+  const entries = Object.entries(LISTS.cities).flatMap(([country, cities]) =>
+    Object.entries(cities).map(([key, names]): [Town, string[]] => {
+      const [name, state] = key.split(', ')
+      const towns = byCountry
+        .get(country)!
+        .filter((it) => it.name === name && (!state || it.admin1 === state))
+      const town = best(towns, (it) => it.population)
+      if (!town) throw new Error(`GeoNames has no ${key} in ${country}: see names/abroad.yaml.`)
+      return [town, splitNames(names)]
+    }),
+  )
+  return new Map(entries)
+}
+
+/** The towns that are large enough, and each smaller one that could be meant in place of one of those. */
+function choose(towns: Town[], known: Map<Town, string[]>): Set<Town> {
+  const isLarge = (town: Town): boolean =>
+    known.has(town) ||
+    town.feature === 'PPLC' ||
+    town.population >= (SMALL_TOWNS_TOO.includes(town.country) ? SMALL_TOWN : CITY)
+  const chosen = new Set(towns.filter(isLarge))
+  const scopes = [
+    (it: Town) => latinKey(it.name),
+    (it: Town) => `${it.country} ${latinKey(it.name)}`,
+  ]
+  for (const namesakes of scopes.flatMap((scope) => [...groupBy(towns, scope).values()])) {
+    if (!namesakes.some((it) => chosen.has(it))) continue
+    const most = Math.max(...namesakes.map((it) => it.population))
+    for (const town of namesakes) if (town.population * OUTWEIGHS > most) chosen.add(town)
+  }
+  return chosen
+}
+
+function chineseNames({ otherNames, country }: Town): string[] {
+  const written = otherNames.filter((it) => /^\p{Script=Han}{2,}$/u.test(it))
+  const simplified = written.map(country === 'JP' ? fromJapanese : toSimplified)
+  // One that is written in simplified characters is the mainland's name, which is the one shown.
+  const ordered = [...simplified.filter((it) => written.includes(it)), ...simplified]
+  return ordered.map((it) => it.replace(/(?<=..)[市区町]$/, '·$&'))
+}
+
+export function countriesAbroad(allTowns: Town[]): Entry[] {
+  const towns = allTowns.filter((it) => !/^PPL[HQW]$/.test(it.feature))
+  const byCountry = groupBy(towns, (it) => it.country)
+  const known = wellKnown(byCountry)
+  const chosen = choose(towns, known)
+  const taken = new Set([...towns.map((it) => it.name), ...REGION_NAMES.values()].map(latinKey))
+
+  function cityEntry(town: Town): Entry {
+    const foreign = town.otherNames
+      .filter((it) => /^[A-Z][a-z]+([ -][A-Za-z][a-z]+){0,2}$/.test(it) && it.length > 4)
+      .filter((it) => town.population >= LARGE_CITY && !taken.has(latinKey(it)))
+    return {
+      kind: 'city',
+      names: [
+        town.name,
+        ...(known.get(town) ?? []),
+        ...chineseNames(town),
+        ...foreign.map((it) => `~${it}`),
+      ],
+      point: town,
+      withinDegrees: AT_THE_TOWN,
+      weight: Math.ceil((town.population * (known.has(town) ? FAME : 1)) / 1000),
+      zones: [town.zone],
+      parts: [],
+    }
+  }
+
+  function regionEntries(code: string, own: Town[]): Entry[] {
+    const parts = own.filter((it) => chosen.has(it)).map(cityEntry)
+    const name = REGION_NAMES.get(code)
+    const [country, state] = code.split('.') as [string, string]
+    const listed = splitNames(name && LISTS.regions[country]?.[name])
+    if (!name || (parts.length === 0 && listed.length === 0)) return parts
+    const short = name.replace(
+      /^(State|Province) of | (Region|Province|State|Oblast|Governorate|District|Department|County)$/,
+      '',
+    )
+    const names = [name, short].map((it) => (listed.length > 0 ? it : `#${it}`))
+    return [
+      {
+        kind: 'region',
+        names: [...names, ...listed, ...(country === 'US' ? [`#${state}`] : [])],
+        ...spread(seatOf(own, 'PPLA'), own, TOO_WIDE),
+        weight:
+          listed.length > 0 ? Math.ceil(own.reduce((sum, it) => sum + it.population, 0) / 1000) : 0,
+        zones: zonesOf(own),
+        parts,
+      },
+    ]
+  }
+
+  return [...byCountry].map(([country, own]) => {
+    const regions = [...groupBy(own, (it) => `${country}.${it.admin1}`)]
+    return countryEntry(
+      country,
+      own,
+      regions.flatMap(([code, inside]) => regionEntries(code, inside)),
+    )
+  })
+}

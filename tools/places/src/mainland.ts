@@ -1,0 +1,160 @@
+import { locateCounty, lookupIn, type Located, type Lookup } from './county-seats.ts'
+import {
+  AT_THE_TOWN,
+  boundsBeyond,
+  namesOfDivision,
+  spread,
+  TOO_WIDE,
+  WEIGHTS,
+  type Entry,
+} from './entry.ts'
+import { degreesBetween, reachOf } from './geometry.ts'
+import { best, groupBy, splitNames } from './lists.ts'
+import { readDivisions, readNames, type Division, type Town } from './sources.ts'
+import { stemOf } from './spelling.ts'
+
+type List = 'english' | 'alsoCalled' | 'formerly' | 'formerlyIn' | 'seats' | 'beside'
+const { readings: _, ...LISTS } =
+  readNames<Record<List | 'readings', Record<string, string>>>('china')
+const used = new Set<string>()
+
+const PREFECTURES = readDivisions('cities')
+const TOWNSHIPS = groupBy(readDivisions('streets'), ({ code }) => code.slice(0, 6))
+// A code that ends in 71 to 79 is a development zone, and an address with one means its prefecture.
+const COUNTIES = readDivisions('areas').filter(({ code }) => !/7[1-9]$/.test(code))
+
+const MUNICIPALITY = /^(11|12|31|50)/
+/** Inner Mongolia, Heilongjiang, Tibet, Gansu, Qinghai, Xinjiang and the west of Sichuan. */
+const SPARSE = /^(15|23|54|62|63|65|513)/
+
+const under = (parent: Division, divisions: Division[]): Division[] =>
+  divisions.filter(({ code }) => code.startsWith(parent.code))
+
+function listed(list: List, name: string, parent = ''): string[] {
+  const key = [parent + name, name].find((it) => it in LISTS[list])
+  used.add(`${list} ${key}`)
+  return key ? splitNames(LISTS[list][key]) : []
+}
+
+const namesOf = (name: string, parent?: string): string[] => [
+  ...namesOfDivision(name, listed('english', name, parent)),
+  ...listed('alsoCalled', name, parent),
+  ...listed('formerly', name, parent).map((it) => (it.startsWith('?') ? it : `~${it}`)),
+  ...listed('formerlyIn', name, parent).map((it) => `?${it}`),
+]
+
+const townshipsOf = (code: string): string[] => (TOWNSHIPS.get(code) ?? []).map(({ name }) => name)
+
+function locate({ code, name }: Division, nearby: Lookup, province: Lookup): Located | undefined {
+  const neighbour = best(listed('beside', name).flatMap(nearby), (it) => it.population)
+  if (neighbour) return { point: neighbour, withinDegrees: 0.75, towns: [] }
+  const [seat = name] = listed('seats', name)
+  const within = (lookup: Lookup): Located | undefined =>
+    locateCounty(seat, townshipsOf(code), lookup, SPARSE.test(code) ? 1 : 0.4)
+  const found = within(nearby)
+  if (found?.withinDegrees === AT_THE_TOWN) return found
+  // GeoNames may still file a county under the prefecture that it has left.
+  const moved = within(province)
+  return moved?.withinDegrees === AT_THE_TOWN && moved.towns.length >= 5 ? moved : found
+}
+
+const countyEntry = ({ code, name }: Division, parent: string, at: Located): Entry => ({
+  kind: 'county',
+  names: namesOf(name, parent),
+  point: at.point,
+  withinDegrees: at.withinDegrees,
+  weight: WEIGHTS.county,
+  bounds: boundsBeyond(at.point, at.towns),
+  townships: townshipsOf(code),
+  parts: [],
+})
+
+function prefectureEntry(prefecture: Division, towns: Town[], province: Lookup): Entry {
+  const { name } = prefecture
+  const nearby = lookupIn(towns)
+  const counties = under(prefecture, COUNTIES)
+  const located = counties.map((county) => locate(county, nearby, province))
+  const [seatName] = listed('seats', name)
+  // An autonomous prefecture may share its name with a county far from its seat, which is listed first.
+  const namesake = name.endsWith('市') ? best(nearby(name), (it) => it.population) : undefined
+  const seat = seatName
+    ? located[counties.findIndex((it) => it.name === seatName)]?.point
+    : (namesake ?? located[0]?.point ?? best(towns, (it) => it.population))
+  if (!seat) throw new Error(`No seat was found for ${name}: name one in names/china.yaml.`)
+
+  const unsure = Math.min(Math.max(Math.ceil(reachOf(seat, towns) * 4) / 4, 1), TOO_WIDE - 0.25)
+  const parts = counties.map((county, index) => {
+    const isUrban = county.name.endsWith('区')
+    const found = located[index]
+    const fallback = { point: seat, withinDegrees: isUrban ? 0.5 : unsure, towns: [] }
+    return countyEntry(
+      county,
+      name,
+      !found || (isUrban && found.withinDegrees > 0.5) ? fallback : found,
+    )
+  })
+  const isOwnCounty = counties.length === 1 && counties[0]!.name === name
+  return {
+    kind: 'city',
+    names: namesOf(name),
+    point: seat,
+    withinDegrees: AT_THE_TOWN,
+    weight: Math.max(WEIGHTS.prefecture, Math.round((namesake?.population ?? 0) / 1000)),
+    bounds: boundsBeyond(seat, [...towns, ...parts.map((it) => it.point)]),
+    townships: isOwnCounty ? parts[0]!.townships : [],
+    parts: isOwnCounty ? [] : parts,
+  }
+}
+
+function provinceEntry(province: Division, towns: Town[]): Entry {
+  const everywhere = lookupIn(towns)
+  if (MUNICIPALITY.test(province.code)) return prefectureEntry(province, towns, everywhere)
+
+  // GeoNames' admin2 is the prefecture's code. A town with none goes with its nearest neighbour.
+  const filed = towns.filter((it) => it.admin2)
+  const byPrefecture = groupBy(
+    towns,
+    (town) => town.admin2 || best(filed, (it) => -degreesBetween(it, town))!.admin2,
+  )
+  const capital = towns.find((it) => it.feature === 'PPLA')!
+  const parts = under(province, PREFECTURES).flatMap((prefecture): Entry[] => {
+    if (!prefecture.code.endsWith('90')) {
+      return [prefectureEntry(prefecture, byPrefecture.get(prefecture.code) ?? [], everywhere)]
+    }
+    return under(prefecture, COUNTIES).map((county) => {
+      const found = locate(county, everywhere, everywhere)
+      if (!found) throw new Error(`${county.name} was not found: see names/china.yaml.`)
+      return countyEntry(county, province.name, found)
+    })
+  })
+  return {
+    kind: 'region',
+    names: namesOf(province.name),
+    ...spread(capital, towns, TOO_WIDE),
+    weight: WEIGHTS.province,
+    parts,
+  }
+}
+
+/** The seat of Heilongjiang's 大兴安岭 lies in Inner Mongolia, where GeoNames files it. */
+const refiled = (town: Town): Town =>
+  town.name === 'Jiagedaqi' ? { ...town, admin1: '08', admin2: '2327' } : town
+
+export function mainlandProvinces(towns: Town[]): Entry[] {
+  const byAdmin1 = [...groupBy(towns.map(refiled), (it) => it.admin1).values()]
+  const provinces = readDivisions('provinces').map((province) => {
+    const isOwn = (town: Town): boolean =>
+      MUNICIPALITY.test(province.code)
+        ? /^PPL[AC]$/.test(town.feature) && town.otherNames.includes(stemOf(province.name))
+        : town.admin2.length === 4 && town.admin2.startsWith(province.code)
+    return provinceEntry(
+      province,
+      best(byAdmin1, (group) => group.filter(isOwn).length)!,
+    )
+  })
+  const unused = Object.entries(LISTS)
+    .flatMap(([list, entries]) => Object.keys(entries).map((key) => `${list} ${key}`))
+    .filter((it) => !used.has(it))
+  if (unused.length > 0) throw new Error(`names/china.yaml names no place in: ${unused.join(', ')}`)
+  return provinces
+}
