@@ -1,5 +1,8 @@
 #!/usr/bin/env node
-import { main } from './program.ts'
+import { localeFor } from './locale.ts'
+import { say } from './messages/index.ts'
+
+const args = process.argv.slice(2)
 
 // A reader such as `head` may leave early. That is no failure, and must not cut a batch short.
 for (const stream of [process.stdout, process.stderr]) {
@@ -8,4 +11,10 @@ for (const stream of [process.stdout, process.stderr]) {
   })
 }
 
-process.exitCode = await main(process.argv.slice(2))
+// An MCP host may bring a Node of its own, on which the rest would fail at some later moment.
+if (parseInt(process.versions.node) < 20) {
+  console.error(say.common.oldNode(process.versions.node, process.execPath)[localeFor(args)])
+  process.exitCode = 2
+} else {
+  void import('./program.ts').then(async ({ main }) => (process.exitCode = await main(args)))
+}

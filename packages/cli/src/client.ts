@@ -2,11 +2,13 @@ import {
   AncientEchoes,
   cleanKey,
   KEYS_URL,
-  type AncientEchoesError,
   type ClientOptions,
+  type ErrorData,
 } from '@ae/tools-sdk'
 import manifest from '../package.json' with { type: 'json' }
+import { say } from './messages/index.ts'
 import { Refusal } from './refusal.ts'
+import { failureOf } from './wording.ts'
 
 export const VERSION = manifest.version
 
@@ -19,15 +21,10 @@ export const createClient = (options: ClientOptions = {}): AncientEchoes =>
 /** Refuses a missing or mangled key before any work begins. */
 export function requireKey(): void {
   const key = process.env.ANCIENT_ECHOES_TOKEN
-  if (!key?.trim()) {
-    throw new Refusal({
-      en: `There is no key. Get one at ${KEYS_URL} and put it in ANCIENT_ECHOES_TOKEN. --dry-run needs none.`,
-      zh: `没有密钥。请到 ${KEYS_URL} 获取，并放进环境变量 ANCIENT_ECHOES_TOKEN。--dry-run 不需要密钥。`,
-    })
-  }
+  if (!key?.trim()) throw new Refusal(say.common.noKey(KEYS_URL))
   try {
     cleanKey(key)
   } catch (error) {
-    throw new Refusal((error as AncientEchoesError).message)
+    throw new Refusal(failureOf({ ...(error as ErrorData), keyVariable: 'ANCIENT_ECHOES_TOKEN' }))
   }
 }

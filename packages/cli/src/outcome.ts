@@ -1,6 +1,7 @@
-import { AncientEchoesError, formatError } from '@ae/tools-sdk'
+import { AncientEchoesError } from '@ae/tools-sdk'
 import { EXIT, Refusal, type ExitCode } from './refusal.ts'
 import type { Terminal } from './terminal.ts'
+import { failureOf } from './wording.ts'
 
 /** Runs a command, and turns what a user or the service did wrong into a message and an exit code. */
 export async function exitCodeOf(
@@ -16,7 +17,7 @@ export async function exitCodeOf(
     }
     if (!(error instanceof AncientEchoesError)) throw error
     // Only what the SDK refused itself has issues.
-    terminal.complain(error.issues ? error.message : formatError(error))
+    terminal.complain(error.issues ? error.message : failureOf(error))
     return error.issues ? EXIT.refused : EXIT.unfinished
   }
 }

@@ -1,16 +1,32 @@
-import { Command, CommanderError, Option } from 'commander'
-import { VERSION } from './client.ts'
+import { Command, CommanderError, Help, Option } from 'commander'
+import stringWidth from 'string-width'
+import { QUOTA, VERSION } from './client.ts'
 import type { CallOptions } from './commands/call.ts'
-import { HELP } from './help.ts'
+import { localeFor } from './locale.ts'
+import { say } from './messages/index.ts'
 import { exitCodeOf } from './outcome.ts'
 import { EXIT, type ExitCode } from './refusal.ts'
+import { LIMITS } from './sheet/sheet.ts'
 import { Terminal } from './terminal.ts'
+import { usageMistake } from './usage.ts'
 
-const setOption = (description: string): Option =>
-  new Option('--set <field=value>', description).argParser<string[]>((value, earlier = []) => [
-    ...earlier,
-    value,
-  ])
+type Run = (command: () => Promise<ExitCode>) => Promise<void>
+type HelpWords = Exclude<keyof typeof say.help, 'batchNotes' | 'mcpNotes'>
+
+/** Commander's headings, each with our word for it. */
+const TITLES: Record<string, HelpWords> = {
+  'Usage:': 'usageTitle',
+  'Arguments:': 'argumentsTitle',
+  'Options:': 'optionsTitle',
+  'Global Options:': 'globalOptionsTitle',
+  'Commands:': 'commandsTitle',
+}
+
+/** On Windows `ae` is a .cmd file, which a host can start only through cmd. */
+const MCP_START =
+  process.platform === 'win32' ? '"cmd", "args": ["/c", "ae", "mcp"]' : '"ae", "args": ["mcp"]'
+const MCP_SETTINGS = `  { "mcpServers": { "ancient-echoes": {
+    "command": ${MCP_START}, "env": { "ANCIENT_ECHOES_TOKEN": "sk-…" } } } }`
 
 /** One `--set` may lead several values. A variadic option would take the file's name for one. */
 function optionsOf(command: Command): { set: string[] } {
@@ -18,62 +34,68 @@ function optionsOf(command: Command): { set: string[] } {
   return { ...options, set: [...set, ...command.args.slice(command.registeredArguments.length)] }
 }
 
-/** Runs `ae` with these arguments. Each command is loaded when it is run, with its libraries. */
-export async function main(args: string[]): Promise<ExitCode> {
-  const terminal = new Terminal()
-  let exitCode: ExitCode = EXIT.done
-  const run = async (command: () => Promise<ExitCode>): Promise<void> => {
-    terminal.locale = program.opts().locale ?? terminal.locale
-    exitCode = await exitCodeOf(command, terminal)
-  }
+/** Each command is loaded when it is run, with its libraries. */
+function programOf(terminal: Terminal, run: Run): Command {
+  const word = (name: HelpWords): string => terminal.word(say.help[name])
+  const setOption = (description: HelpWords): Option =>
+    new Option(`--set <${word('anAssignment')}>`, word(description)).argParser<string[]>(
+      (value, earlier = []) => [...earlier, value],
+    )
+  const withOptions = (usage: string): string => usage.replace('[options]', `[${word('anOption')}]`)
 
   const program = new Command('ae')
-    .description('The Ancient Echoes tools: one call, a whole client list, or an MCP server.')
-    .version(VERSION)
-    .addOption(
-      new Option('--locale <language>', "of receipts and warnings (default: the system's)").choices(
-        ['en', 'zh'],
-      ),
-    )
-    .addHelpText('after', HELP.ae)
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (text) => terminal.complain(text.trimEnd()) })
-    .showHelpAfterError('Add --help for the usage and examples.')
-    .exitOverride()
+    .description(word('ae'))
+    .usage(`[${word('anOption')}] [${word('aCommand')}]`)
+    .version(VERSION, '-V, --version', word('version'))
+    .addOption(new Option(`--locale <${word('aLanguage')}>`, word('locale')).choices(['en', 'zh']))
+    .helpOption('-h, --help', word('help'))
+    .helpCommand(`help [${word('aCommand')}]`, word('help'))
+    .addHelpText('after', word('aeNotes'))
+    .configureHelp({
+      showGlobalOptions: true,
+      displayWidth: stringWidth,
+      styleTitle: (title) => (TITLES[title] ? word(TITLES[title]) : title),
+      styleUsage: withOptions,
+      subcommandTerm: (command) => withOptions(new Help().subcommandTerm(command)),
+      optionDescription: ({ description }) => description,
+    })
+    .configureOutput({ outputError() {} })
 
   program
     .command('tools')
-    .description('list the tools, or explain one')
-    .argument('[tool]', 'such as almanac.get_day')
-    .addHelpText('after', HELP.tools)
+    .description(word('tools'))
+    .argument(`[${word('aTool')}]`, word('tool'))
+    .addHelpText('after', word('toolsNotes'))
     .action((tool?: string) =>
       run(async () => (await import('./commands/tools.ts')).showTools(tool, terminal)),
     )
 
   program
     .command('call')
-    .description('call one tool')
-    .argument('<tool>', 'such as almanac.get_day')
-    .argument('[field=value...]', 'a field, or a part of a birth; nested by dotted path or as JSON')
-    .option('--dry-run', 'show what would be sent, and send nothing')
-    .option('--json', 'print the result alone, on one line')
-    .addHelpText('after', HELP.call)
+    .description(word('call'))
+    .argument(`<${word('aTool')}>`, word('tool'))
+    .argument(`[${word('anAssignment')}...]`, word('callFields'))
+    .option('--dry-run', word('callDryRun'))
+    .option('--json', word('json'))
+    .addHelpText('after', word('callNotes'))
     .action((tool: string, fields: string[], options: CallOptions) =>
       run(async () => (await import('./commands/call.ts')).call(tool, fields, options, terminal)),
     )
 
+  const rows = LIMITS.rows.toLocaleString('en')
   program
     .command('batch')
-    .description('run a tool over the rows of a spreadsheet')
-    .argument('<tool>', 'such as bazi.calculate_chart')
-    .argument('<file>', 'an .xlsx, CSV or TSV file with a row of headings')
-    .option('--out <file.jsonl>', 'where results are appended; a rerun skips what is in it')
-    .addOption(setOption('a field or a part of the birth, for each row that lacks it'))
+    .description(word('batch'))
+    .argument(`<${word('aTool')}>`, word('tool'))
+    .argument(`<${word('aFile')}>`, word('list'))
+    .option(`--out <${word('aFile')}.jsonl>`, word('out'))
+    .option(`--report <${word('aFile')}.xlsx>`, word('report'))
+    .addOption(setOption('batchSet'))
     .allowExcessArguments()
-    .option('--dry-run', "show each row's receipt and warnings, and send nothing")
-    .option('--encoding <name>', 'such as utf-8, gbk or big5 (default: detected)')
-    .option('--sheet <name>', 'the sheet of a workbook that has several')
-    .addHelpText('after', HELP.batch)
+    .option('--dry-run', word('batchDryRun'))
+    .option(`--encoding <${word('aName')}>`, word('encoding'))
+    .option(`--sheet <${word('aName')}>`, word('sheet'))
+    .addHelpText('after', terminal.word(say.help.batchNotes(rows, LIMITS.megabytes, QUOTA.perDay)))
     .action((tool: string, file: string, _: unknown, command: Command) =>
       run(async () =>
         (await import('./commands/batch.ts')).batch(tool, file, optionsOf(command), terminal),
@@ -82,14 +104,34 @@ export async function main(args: string[]): Promise<ExitCode> {
 
   program
     .command('mcp')
-    .description('serve the tools to an MCP host on stdio')
-    .option('--tools <selection>', 'core, all, on-demand, or names with commas between', 'core')
-    .addOption(setOption('a default for a field that a call leaves out'))
+    .description(word('mcp'))
+    .option(`--tools <${word('aSelection')}>`, word('mcpTools'), 'core')
+    .addOption(setOption('mcpSet'))
     .allowExcessArguments()
-    .addHelpText('after', HELP.mcp)
+    .addHelpText('after', terminal.word(say.help.mcpNotes(MCP_SETTINGS)))
     .action((_: unknown, command: Command) =>
       run(async () => (await import('./commands/mcp.ts')).mcp(optionsOf(command), terminal)),
     )
+  return program
+}
+
+/** Runs `ae` with these arguments. */
+export async function main(
+  args: string[],
+  terminal = new Terminal(localeFor(args)),
+): Promise<ExitCode> {
+  let exitCode: ExitCode = EXIT.done
+  const program = programOf(terminal, async (command) => {
+    exitCode = await exitCodeOf(command, terminal)
+  })
+  for (const command of [program, ...program.commands]) {
+    command.exitOverride((error) => {
+      const lines = usageMistake(error, command, args)
+      if (lines.length > 0)
+        for (const line of [...lines, say.usage.seeHelp]) terminal.complain(line)
+      throw error
+    })
+  }
 
   try {
     await program.parseAsync(args, { from: 'user' })

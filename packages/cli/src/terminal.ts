@@ -1,12 +1,7 @@
-import type { Locale } from '@ae/tools-sdk'
+import { hideKeys, type Locale } from '@ae/tools-sdk'
+import { createInterface, type Interface } from 'node:readline'
+import { systemLocale } from './locale.ts'
 import type { Text } from './refusal.ts'
-
-/** Windows has none of these variables, and Intl knows its language. */
-function systemLocale(): Locale {
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env
-  const name = LC_ALL || LC_MESSAGES || LANG || new Intl.DateTimeFormat().resolvedOptions().locale
-  return name.startsWith('zh') ? 'zh' : 'en'
-}
 
 /** Control codes and direction overrides as `\uXXXX`, which leaves JSON meaning what it did. */
 const printable = (text: string): string =>
@@ -15,17 +10,20 @@ const printable = (text: string): string =>
     (code) => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`,
   )
 
-/** A key that was pasted into an argument would come back in the complaint about it. */
-const hideKeys = (text: string): string =>
-  text.replace(/(?<![\w/\\.-])(sk-|lxd_)[\w-]{8,}/g, '[redacted]')
-
 /** All that a command prints goes through here, so that no file or answer can drive the terminal. */
 export class Terminal {
-  locale: Locale
+  readonly locale: Locale
   /** Where `tell` and the progress go. */
   readonly status: NodeJS.WriteStream
+  readonly #keyboard: NodeJS.ReadStream | undefined
+  #typing: { reader: Interface; lines: AsyncIterator<string, undefined> } | undefined
 
-  constructor(locale: Locale = systemLocale(), status: NodeJS.WriteStream = process.stderr) {
+  constructor(
+    locale: Locale = systemLocale(),
+    status: NodeJS.WriteStream = process.stderr,
+    keyboard?: NodeJS.ReadStream,
+  ) {
+    this.#keyboard = keyboard
     this.locale = locale
     this.status = status
   }
@@ -44,9 +42,30 @@ export class Terminal {
     this.#write(this.status, text)
   }
 
-  /** What the user should fix or check. */
+  /** What the user should fix or check. A key pasted into an argument would come back in it. */
   complain(text: Text): void {
     this.#write(process.stderr, hideKeys(this.word(text)))
+  }
+
+  /** A person is there to see a question, and to answer it. */
+  get canAsk(): boolean {
+    return Boolean(this.status.isTTY && (this.#keyboard ?? process.stdin).isTTY)
+  }
+
+  /** The line typed after a prompt, or nothing once the input has ended. */
+  async ask(prompt: Text): Promise<string | undefined> {
+    if (!this.#typing) {
+      // The terminal does the editing, as it knows how to with a Chinese input method.
+      const reader = createInterface({ input: this.#keyboard ?? process.stdin, terminal: false })
+      this.#typing = { reader, lines: reader[Symbol.asyncIterator]() }
+    }
+    this.status.write(printable(this.word(prompt)))
+    return (await this.#typing.lines.next()).value?.trim()
+  }
+
+  stopAsking(): void {
+    this.#typing?.reader.close()
+    this.#typing = undefined
   }
 
   #write(stream: NodeJS.WriteStream, text: Text): void {

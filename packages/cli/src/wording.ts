@@ -1,20 +1,25 @@
-import { durationInWords } from '@ae/contract'
-import type { Localized } from '@ae/tools-sdk'
+import { describeError, type ErrorData, type Locale, type Localized } from '@ae/tools-sdk'
+import { say } from './messages/index.ts'
 
+/** Rounded up, so that nobody comes back too early. */
 export function duration(ms: number): Localized {
-  const en = durationInWords(ms)
-  return { en, zh: en.replace('h', '小时').replace('min', '分钟').replace('s', '秒') }
+  const [seconds, minutes] = [Math.ceil(ms / 1000), Math.ceil(ms / 60_000)]
+  if (seconds <= 120) return say.common.seconds(seconds)
+  if (minutes <= 120) return say.common.minutes(minutes)
+  return say.common.hours(Math.floor(minutes / 60), minutes % 60)
 }
 
-export function waiting(ms: number): Localized {
-  const { en, zh } = duration(ms)
-  return { en: `Waiting ${en} for the quota`, zh: `等待配额 ${zh}` }
-}
+export const waiting = (ms: number): Localized => say.common.waiting(duration(ms))
 
-export const warningLine = (message: string): Localized => ({
-  en: `warning: ${message}`,
-  zh: `警告：${message}`,
-})
+/** A failure's cause and next step, and what to quote to the service if it answered. */
+export function failureOf(error: ErrorData): Localized {
+  const facts = error.status ? say.common.failureFacts(error.code, error.requestId ?? '') : ''
+  function word(locale: Locale): string {
+    const { cause, next } = describeError(error, locale)
+    return say.common.failure(cause, facts, next)[locale]
+  }
+  return { en: word('en'), zh: word('zh') }
+}
 
 /** The parts of a birth, and the pieces of its date and time, in Chinese. */
 export const CHINESE_NAMES: Record<string, string> = {

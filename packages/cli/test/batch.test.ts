@@ -11,9 +11,9 @@ test('appends each result with its client first and its id last, and keeps stdou
   const { results, stdout, stderr } = await charted(LIST.replace('06:45', '辰时'))
   const envelope = ['client', 'api_version', 'request_id', 'calculation', 'data']
   expect(results().map(Object.keys)).toEqual([
-    [...envelope, 'id'],
-    [...envelope, 'warnings', 'id'],
-    [...envelope, 'id'],
+    [...envelope, 'input', 'id'],
+    [...envelope, 'warnings', 'input', 'id'],
+    [...envelope, 'input', 'id'],
   ])
   expect(stderr).toMatch(/Line 3: warning: .*辰[^]*1\/3 王芳\n2\/3 李明\n3\/3 陈静\n/)
   expect(stdout).toBe('')

@@ -113,7 +113,7 @@ describe('ae call', () => {
   })
 
   test.each([
-    ['sk-wrong', 1, /^unauthorized/m],
+    ['sk-wrong', 1, /^The key was not accepted \(unauthorized/m],
     ['', 2, /ANCIENT_ECHOES_TOKEN/],
     ['sk-a\nb', 2, /line break/],
   ])('with the key %j exits with %i', async (key, code, cause) => {

@@ -178,7 +178,7 @@ describe('a file is refused, with its cause,', () => {
     ['empty', () => '', /is empty/],
     ['headings alone', () => `${HEADINGS}\n`, /no rows below/],
     ['no headings', () => LIST.replace(/.*\n/, ''), /no row of headings.*王芳/],
-    ['an open quote', () => LIST.replace('李明', '"李明'), /Quote Not Closed/],
+    ['an open quote', () => LIST.replace('李明', '"李明'), /a quote .* on line 3 is not closed/],
     ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as \.xlsx/],
     [
       'a workbook cut short',

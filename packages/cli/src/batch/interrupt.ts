@@ -1,9 +1,10 @@
 /** How long a request that has left may take to come back. It has used a call already. */
 const GRACE_MS = 3000
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const
+/** Ctrl-C, a kill, the terminal closing, and Ctrl-Break on Windows. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
 
-/** Turns Ctrl-C into an orderly stop: at once during a wait, and after the answer during a request. */
+/** Turns a signal into an orderly stop: at once during a wait, and after the answer during a request. */
 export class Interrupt {
   /** The user has asked to stop. */
   isRequested = false
@@ -11,18 +12,20 @@ export class Interrupt {
   isSending = false
   readonly #controller = new AbortController()
 
-  readonly #onSignal = (): void => {
-    if (this.isRequested || !this.isSending) this.#controller.abort()
+  readonly #onSignal = (name: NodeJS.Signals): void => {
+    // A second Ctrl-C means now, but one closing terminal hangs up twice: itself, and its shell.
+    const isInsisted = this.isRequested && name !== 'SIGHUP'
+    if (isInsisted || !this.isSending) this.#controller.abort()
     else setTimeout(() => this.#controller.abort(), GRACE_MS).unref()
     this.isRequested = true
   }
 
-  constructor() {
-    for (const name of SIGNALS) process.on(name, this.#onSignal)
-  }
-
   get signal(): AbortSignal {
     return this.#controller.signal
+  }
+
+  listen(): void {
+    for (const name of SIGNALS) process.on(name, this.#onSignal)
   }
 
   release(): void {

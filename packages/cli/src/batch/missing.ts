@@ -1,5 +1,7 @@
-import { fieldAt, own } from '@ae/contract'
-import { birthPartsOf, type Localized, type Tool } from '@ae/tools-sdk'
+import { fieldAt, momentsOf, own } from '@ae/contract'
+import { birthPartsOf, type Tool } from '@ae/tools-sdk'
+import { choiceFor, type Choice } from '../choices.ts'
+import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
 import { stepsOf } from '../request/paths.ts'
 import { PIECES } from '../request/pieces.ts'
@@ -8,13 +10,8 @@ import type { Terminal } from '../terminal.ts'
 import { CHINESE_NAMES } from '../wording.ts'
 import type { Plan } from './plan.ts'
 
-const ZONE_FORMS: Localized = {
-  en: 'a name such as Asia/Shanghai, or an offset such as +08:00',
-  zh: '时区，如 Asia/Shanghai（北京时间）或 +08:00',
-}
-
 /** What differs from client to client, and so wants a column rather than one value for all. */
-const PERSONAL = ['date', 'time', 'sex', 'longitude', 'latitude']
+const PERSONAL = ['date', 'time', 'sex', 'place', 'longitude', 'latitude']
 const PARTS = [...PERSONAL, 'zone']
 
 /** The part of a birth that a field or a piece belongs to, or else the name as it is. */
@@ -27,75 +24,106 @@ function subjectOf(tool: Tool, name: string): string {
   return owner?.part ?? own(PIECES, name) ?? name
 }
 
-/** What rows lack because the list has no column for it, with the first message about each. */
-export function unsuppliedIn({ tool, layout, bad }: Plan): Map<string, Text> {
-  const names = layout.columns.map(({ meaning }) => meaning.name)
-  const isSupplied = (lack: string): boolean =>
-    names.some((name) =>
-      // A list with an hour and no minute needs to hear of the minute.
-      PARTS.includes(lack)
-        ? subjectOf(tool, name) === lack
-        : name === lack || name.startsWith(`${lack}.`),
-    )
+const isPersonal = (tool: Tool, name: string): boolean =>
+  tool.takesBirth && PERSONAL.includes(subjectOf(tool, name))
+
+const rowsLacking = ({ bad }: Plan, isLack: (name: string) => boolean): number =>
+  bad.filter(({ problems }) => problems.some(({ lacks }) => lacks && isLack(lacks))).length
+
+function lacksIn({ bad }: Plan): Map<string, Text> {
   const lacks = new Map<string, Text>()
   for (const { lacks: name, message } of bad.flatMap(({ problems }) => problems)) {
     if (name && !lacks.has(name)) lacks.set(name, message)
   }
-  return new Map([...lacks].filter(([name]) => !isSupplied(name)))
+  return lacks
+}
+
+/** The columns that would give what a row lacks. */
+export function columnsFor(
+  { tool, layout }: Pick<Plan, 'tool' | 'layout'>,
+  lack: string,
+): number[] {
+  const gives = (name: string): boolean =>
+    // A list with an hour and no minute needs to hear of the minute.
+    PARTS.includes(lack)
+      ? subjectOf(tool, name) === lack
+      : name === lack || name.startsWith(`${lack}.`)
+  return layout.columns.filter(({ meaning }) => gives(meaning.name)).map(({ index }) => index)
+}
+
+/** What rows lack because the list has no column for it, with the first message about each. */
+export const unsuppliedIn = (plan: Plan): Map<string, Text> =>
+  new Map([...lacksIn(plan)].filter(([name]) => columnsFor(plan, name).length === 0))
+
+/** The field for true solar time, where the tool does without it and the list's places go unused. */
+export function unchosenTrueTime({ tool, layout, good }: Plan): string | undefined {
+  const field = momentsOf(tool.input).find(({ birth }) => birth)?.trueTime
+  const places = layout.columns.filter(({ meaning }) =>
+    ['place', 'longitude'].includes(subjectOf(tool, meaning.name)),
+  )
+  const todo = good.filter(({ state }) => state === 'new')
+  const hasPlaces = todo.some(({ source }) => places.some(({ index }) => source.cells[index]))
+  return field && hasPlaces && good.every(({ input }) => !(field in input)) ? field : undefined
+}
+
+/** What one answer would give to every row that lacks it. */
+export function choicesFor(plan: Plan): Choice[] {
+  const { tool, good, bad } = plan
+  const needed = [...unsuppliedIn(plan).keys()].flatMap((name) => {
+    const choice = isPersonal(tool, name) ? undefined : choiceFor(tool, name)
+    const rows = rowsLacking(plan, (lack) => lack === name)
+    return choice ? { ...choice, ...(rows < good.length + bad.length && { rows }) } : []
+  })
+  // An answer would make new rows of those that were charted without it.
+  const trueTime = good.every(({ state }) => state !== 'done') && unchosenTrueTime(plan)
+  const choices = [...needed, ...(trueTime ? [choiceFor(tool, trueTime)!] : [])]
+  return [...new Map(choices.map((choice) => [choice.name, choice])).values()]
 }
 
 /** Says once which `--set` or column is missing. */
 export function adviceOn(plan: Plan, terminal: Terminal): Text[] {
-  const { tool, bad } = plan
   const unsupplied = unsuppliedIn(plan)
-  const lacking = (isLack: (name: string) => boolean): number =>
-    bad.filter(({ problems }) => problems.some(({ lacks }) => lacks && isLack(lacks))).length
-
   const fixes = new Map(
     [...unsupplied].map(([name, message]) => {
-      const [fix, meaning] = fixFor(plan, name, message)
+      const [fix, meaning] = fixFor(plan, name, message, terminal)
       return [`  ${terminal.word(fix)}`, terminal.word(meaning)]
     }),
   )
-  const rows = lacking((name) => unsupplied.has(name))
-  const hasBlankZone = lacking((name) => !unsupplied.has(name) && subjectOf(tool, name) === 'zone')
+  const rows = rowsLacking(plan, (name) => unsupplied.has(name))
+  const hasBlankZone = [...lacksIn(plan).keys()].some(
+    (name) => !unsupplied.has(name) && subjectOf(plan.tool, name) === 'zone',
+  )
   return [
-    rows > 0 && {
-      en: `${rows === 1 ? '1 row needs' : `${rows} rows need`} what no column gives. Nothing is assumed, so add:`,
-      zh: `有 ${rows} 行需要名单里没有的信息。这些不能替你假定，请加上：`,
-    },
+    rows > 0 && say.choices.lacking(rows),
     ...alignColumns([...fixes]),
-    hasBlankZone > 0 && {
-      en: 'If those without one share a zone, add --set zone=…',
-      zh: '没填时区的行若同属一个时区，可加上 --set zone=…',
-    },
+    hasBlankZone && say.choices.sharedZone,
   ].filter((line) => line !== false)
 }
 
-function fixFor({ tool, layout }: Plan, name: string, message: Text): [fix: Text, meaning: Text] {
+function fixFor(
+  { tool, layout }: Plan,
+  name: string,
+  message: Text,
+  terminal: Terminal,
+): [fix: Text, meaning: Text] {
   const subject = subjectOf(tool, name)
-  if (subject === 'zone') return ['--set zone=…', ZONE_FORMS]
-  if (tool.takesBirth && PERSONAL.includes(subject)) {
+  if (subject === 'zone') return ['--set zone=…', say.choices.zoneForms]
+  if (isPersonal(tool, name)) {
     const hasRest = layout.columns.some(({ meaning }) => subjectOf(tool, meaning.name) === subject)
-    const [en, zh] = hasRest ? [name, name] : [subject, CHINESE_NAMES[subject]]
-    const forAll = /date|time/.test(en) ? '' : `--set ${en}=…`
+    const label = fieldAt(tool.input, stepsOf(name))?.label?.zh ?? name
+    const [en, zh] = hasRest ? [name, label] : [subject, CHINESE_NAMES[subject]!]
+    const isShareable = hasRest || !['date', 'time'].includes(subject)
     return [
-      { en: `a column "${en}"`, zh: `一列“${zh}”` },
-      forAll && { en: `or, if all share one, ${forAll}`, zh: `若各行相同，也可用 ${forAll}` },
+      say.choices.aColumn({ en, zh }),
+      isShareable ? say.choices.orForAll(`--set ${en}=…`) : '',
     ]
   }
 
-  const field = fieldAt(tool.input, stepsOf(name))
-  const choices = field?.type === 'boolean' ? [true, false] : field?.values
-  // A field that is required only by a rule is best explained by that rule.
-  if (!field || !(choices || field.required)) return [`--set ${name}=…`, message]
-  const about = field.brief ?? field.label?.en ?? ''
-  const meanings = choices?.flatMap((it) => own(field.label?.values, String(it))?.zh ?? []) ?? []
+  const { label = name, options = [] } = choiceFor(tool, name) ?? {}
+  if (options.length === 0) return [`--set ${name}=…`, message]
+  const meanings = options.map(({ words }) => terminal.word(words)).join(' | ')
   return [
-    `--set ${name}=${choices?.join('|') ?? '…'}`,
-    {
-      en: choices ? about : `${field.expects}. ${about}`,
-      zh: meanings.join('｜') || (field.label?.zh ?? about),
-    },
+    `--set ${name}=${options.map(({ value }) => value).join('|')}`,
+    say.common.labelled(label, meanings),
   ]
 }

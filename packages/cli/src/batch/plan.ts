@@ -1,27 +1,45 @@
 import type { JsonObject } from '@ae/contract'
 import type { Fact, Issue, Locale, Tool } from '@ae/tools-sdk'
-import { Refusal } from '../refusal.ts'
-import { buildRequest, type Problem } from '../request/request.ts'
+import { say } from '../messages/index.ts'
+import { Refusal, type Text } from '../refusal.ts'
+import { buildRequest } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'
 import { LIMITS, pastLimit, type Sheet, type SheetRow } from '../sheet/sheet.ts'
+import { swallowedRows, unreadableCells, wrongLength } from './cell-faults.ts'
 import { findLayout, type Layout } from './columns.ts'
 import { doubtsAbout } from './doubts.ts'
 import { givenBy } from './headed-cells.ts'
 import { earlierIdsOf, idOf, impliedBy } from './row-id.ts'
 
-export interface GoodRow {
-  line: number
+/** A problem of a row, or a warning about it. */
+export interface Finding {
+  message: Text
+  code?: string
+  /** The indexes of the cells at fault. */
+  columns?: number[]
+  /** The field, or the part of a birth, whose absence is the problem. */
+  lacks?: string
+}
+
+export interface Row {
+  source: SheetRow
   client: string | undefined
+  /** Doubts about the file, which are no part of a result. */
+  doubts: Finding[]
+}
+
+export interface GoodRow extends Row {
   id: string
+  /** Those under which an earlier release may have saved its result. */
+  earlierIds: string[]
   input: JsonObject
-  warnings: Issue[]
+  warnings: (Issue & Finding)[]
   facts: Fact[]
   state: 'new' | 'done' | 'repeated'
 }
 
-export interface BadRow {
-  line: number
-  problems: Problem[]
+export interface BadRow extends Row {
+  problems: Finding[]
 }
 
 /** Every row of a list, checked, before anything is sent. */
@@ -41,34 +59,57 @@ export interface PlanOptions {
   done: ReadonlySet<string>
 }
 
-export function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Plan {
+export async function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Promise<Plan> {
   const { path, locale, done } = options
   const layout = findLayout(tool, path, sheet.rows)
-  const rows = bodyOf(path, sheet, layout)
   const settings = { ...options.settings, implied: impliedBy(tool, layout, options.settings) }
   const plan: Plan = { tool, kind: sheet.kind, layout, good: [], bad: [] }
-  const seen = new Set<string>()
 
-  for (const { line, cells } of rows) {
+  for (const source of bodyOf(path, sheet, layout)) {
+    const { cells } = source
+    const client = layout.client && (cells[layout.client.index] ?? '').normalize()
+    const row = { source, client, doubts: swallowedRows(source, layout) }
+
     const given = givenBy(layout.columns, cells)
     const request = buildRequest(tool, given, settings, locale)
-    const problems = withLength(request.problems, cells, layout)
+    const problems = problemsOf(source, plan, request.problems)
     if (problems.length > 0) {
-      plan.bad.push({ line, problems })
+      plan.bad.push({ ...row, problems })
       continue
     }
     const { input, facts } = request
     const unread = layout.ignored.map((index) => cells[index] ?? '')
     const warnings = [...request.warnings, ...doubtsAbout(tool, { given, input, unread }, locale)]
-    const client = layout.client && (cells[layout.client.index] ?? '').normalize()
+    const earlierIds = done.size > 0 ? earlierIdsOf(tool, layout, cells, settings) : []
+
     const id = idOf(tool, client, input)
-    const earlier = done.size > 0 ? earlierIdsOf(tool, layout, cells, settings) : []
-    const isDone = [id, ...earlier].some((it) => done.has(it))
-    const state = isDone ? 'done' : seen.has(id) ? 'repeated' : 'new'
-    seen.add(id)
-    plan.good.push({ line, client, id, input, warnings, facts, state })
+    plan.good.push({ ...row, id, earlierIds, input, warnings, facts, state: 'new' })
   }
+  markDone(plan, done)
   return plan
+}
+
+/** The id of a row's current result, if it has one. */
+export const savedIdOf = (
+  { id, earlierIds }: GoodRow,
+  done: ReadonlySet<string>,
+): string | undefined => [id, ...earlierIds].find((it) => done.has(it))
+
+/** Brings each row's state up to date with the results file. */
+export function markDone({ good }: Plan, done: ReadonlySet<string>): void {
+  const seen = new Set<string>()
+  for (const row of good) {
+    row.state = seen.has(row.id) ? 'repeated' : savedIdOf(row, done) ? 'done' : 'new'
+    seen.add(row.id)
+  }
+}
+
+/** A fault of the cells themselves is the cause of what the reader then finds in them. */
+function problemsOf(source: SheetRow, { layout, kind }: Plan, read: Finding[]): Finding[] {
+  const length = wrongLength(source, layout, kind, read)
+  if (length) return [length]
+  const unreadable = unreadableCells(source, layout)
+  return unreadable.length > 0 ? unreadable : read
 }
 
 /** The rows below the headings, but for those that repeat them or have only a serial number. */
@@ -82,32 +123,5 @@ function bodyOf(path: string, { rows }: Sheet, { headings, columns, client }: La
       read.some(({ index }) => cells[index] !== headings.cells[index]),
   )
   if (body.length > 0) return body
-  throw new Refusal({
-    en: `${path} has no rows below its headings.`,
-    zh: `${path} 的表头下面没有数据。`,
-  })
-}
-
-/**
- * Too many cells mean that they have shifted. Too few are often just blanks that a program left off
- * the end, so that is named only where the row lacks something.
- */
-function withLength(
-  problems: Problem[],
-  cells: string[],
-  { headings, columns }: Layout,
-): Problem[] {
-  const [length, expected] = [cells.length, headings.cells.length]
-  const isLong = cells.slice(expected).some((cell) => cell !== '')
-  const cut = columns.filter(({ index }) => index >= length).map(({ meaning }) => meaning.name)
-  if (!isLong && !problems.some(({ lacks = '' }) => cut.includes(lacks))) return problems
-
-  const [en, zh] = isLong
-    ? ['Put a value that holds the separator in quotes.', '值里有分隔符时要加引号。']
-    : [`It stops before ${cut.join(', ')}.`, `缺少 ${cut.join('、')}。`]
-  const message = {
-    en: `Length is ${length}, where the headings have ${expected} cells. ${en}`,
-    zh: `这一行有 ${length} 格，表头却有 ${expected} 格。${zh}`,
-  }
-  return [{ message }]
+  throw new Refusal(say.batch.noRows(path))
 }

@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress'
 import { QUOTA } from '../client.ts'
+import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
 import type { Terminal } from '../terminal.ts'
 import { duration, waiting } from '../wording.ts'
@@ -8,7 +9,7 @@ export interface Progress {
   /** One more row has its answer. */
   advance(name: string): void
   wait(ms: number): void
-  /** The service has turned one more row down. */
+  /** One more row has failed. */
   fail(text: Text): void
   stop(): void
 }
@@ -44,8 +45,8 @@ function progressBar(terminal: Terminal, total: number): Progress {
     const now = Date.now()
     const stillToWait = Math.max(0, waitEndsAt - now)
     const spent = { ms: now - startedAt, waitMs: waitMs - stillToWait }
-    const { en, zh } = duration(Math.max(timeLeftMs(total, done, spent), stillToWait))
-    const left = done > 0 && done < total && { en: `about ${en} left`, zh: `约剩 ${zh}` }
+    const leftMs = Math.max(timeLeftMs(total, done, spent), stillToWait)
+    const left = done > 0 && done < total && say.batch.timeLeft(duration(leftMs))
     return [left, stillToWait > 0 && waiting(stillToWait)]
       .flatMap((text) => (text ? ` · ${terminal.word(text)}` : []))
       .join('')

@@ -1,15 +1,9 @@
-import { birthPartsOf, formatFacts, type Fact, type Localized } from '@ae/tools-sdk'
+import { birthPartsOf, formatFacts, type Fact } from '@ae/tools-sdk'
+import { say } from '../messages/index.ts'
 import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'
-import { warningLine } from '../wording.ts'
 import type { GoodRow, Plan } from './plan.ts'
-import { nameOf } from './report.ts'
-
-const STATES: Record<GoodRow['state'], Localized> = {
-  new: { en: 'to send', zh: '待发送' },
-  done: { en: 'done', zh: '已完成' },
-  repeated: { en: 'repeated', zh: '重复' },
-}
+import { nameOf } from './summary.ts'
 
 const isSame = (one: Fact, other: Fact): boolean =>
   one.label === other.label && one.phrase === other.phrase
@@ -26,23 +20,17 @@ function sharedFacts({ tool, good }: Plan): Fact[] {
 }
 
 /** The dry run's table: each row's receipt, and its warnings below it. */
-export function reportReceipts(terminal: Terminal, plan: Plan): void {
+export function showReceipts(terminal: Terminal, plan: Plan): void {
   const shared = sharedFacts(plan)
   const receiptOf = ({ facts }: GoodRow): string =>
     formatFacts(facts.filter((fact) => !shared.some((it) => isSame(it, fact))))
-  const headings = [
-    { en: plan.kind === 'text' ? 'Line' : 'Row', zh: '行' },
-    { en: 'Client', zh: '姓名' },
-    { en: 'State', zh: '状态' },
-    { en: 'Receipt', zh: '发送内容' },
-  ]
+  const { client, state, receipt } = say.batch
+  const headings = [plan.kind === 'text' ? say.batch.line : say.batch.row, client, state, receipt]
   const rows = plan.good.flatMap((row) => [
-    [String(row.line), nameOf(row), STATES[row.state], receiptOf(row)],
-    ...row.warnings.map(({ message }) => ['', '', '', warningLine(message)]),
+    [String(row.source.line), nameOf(row), say.states[row.state], receiptOf(row)],
+    ...row.warnings.map(({ message }) => ['', '', '', say.common.warning(message)]),
   ])
   const cells = [headings, ...rows].map((row) => row.map((cell) => terminal.word(cell)))
-  for (const line of alignColumns(cells)) terminal.result(line)
-  if (shared.length === 0) return
-  const receipt = formatFacts(shared)
-  terminal.result({ en: `In every row: ${receipt}`, zh: `各行相同：${receipt}` })
+  terminal.result(alignColumns(cells).join('\n'))
+  if (shared.length > 0) terminal.result(say.batch.inEveryRow(formatFacts(shared)))
 }

@@ -1,91 +1,153 @@
-import { isObject, parseJson } from '@ae/contract'
+import { isObject, parseJson, type JsonObject } from '@ae/contract'
 import type { ToolResult } from '@ae/tools-sdk'
 import { appendFileSync, existsSync, statSync } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { open, type FileHandle } from 'node:fs/promises'
 import { fileProblem } from '../file-problem.ts'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
+import { isSameFile } from '../same-file.ts'
+import { Failures } from './failures.ts'
 
 export interface Finished {
   client: string | undefined
   result: ToolResult
+  input: JsonObject
   id: string
 }
 
+export type Saved = Partial<ToolResult> & { id: string }
+
 /** The id comes last, as it always has: older readers take a line that ends in one for whole. */
-export const lineOf = ({ client, result, id }: Finished): string =>
-  JSON.stringify({ client, ...result, id })
+export const lineOf = ({ client, result, input, id }: Finished): string =>
+  JSON.stringify({ client, ...result, input, id })
+
+const LINE_STARTS = ['{"client":"', '{"api_version":"']
+const WORKBOOK = /\.(xls[xmb]?|et|ods)$/i
+
+/** A run renews its lock each second. One that a killed run left is waited out, and then taken. */
+const LOCK = { update: 1000, stale: 4000, retries: { retries: 24, factor: 1, minTimeout: 250 } }
+
+const isSaved = (record: unknown): record is Saved =>
+  isObject(record) &&
+  typeof record.id === 'string' &&
+  'api_version' in record &&
+  'request_id' in record
+
+/** What a crash leaves of one of our lines. */
+const isTorn = (line: string): boolean =>
+  line.length > 2 &&
+  LINE_STARTS.some((start) => line.startsWith(start) || start.startsWith(line)) &&
+  parseJson(line) === undefined
 
 /** A file of JSON Lines, one result on each, that only grows. */
 export class ResultsFile {
   /** The ids of the rows that are done. */
   readonly done = new Set<string>()
+  readonly failures: Failures
   readonly path: string
+  /** Another run took the lock while this one stood still, as after Ctrl-Z. */
+  hasLostLock = false
+  #sizeScanned = 0
+  #release: (() => Promise<void>) | undefined
 
   private constructor(path: string) {
     this.path = path
+    this.failures = new Failures(path)
   }
 
   /** Finds what is done, and changes nothing. A file that does not exist yet has nothing done. */
   static async read(path: string, listPath: string): Promise<ResultsFile> {
     const file = new ResultsFile(path)
-    if (!existsSync(path)) return file
-    assertSuitable(path, listPath)
-    await file.#scan().catch((error: unknown) => {
-      throw error instanceof Refusal ? error : new Refusal(fileProblem('read', path, error))
-    })
+    if (existsSync(path)) assertSuitable(path, listPath)
+    await file.#scan()
+    if (file.done.size === 0 && WORKBOOK.test(path)) {
+      const [out, report] = ['.jsonl', '.xlsx'].map((ending) => path.replace(WORKBOOK, ending))
+      throw new Refusal(say.files.outIsWorkbook(path, out!, report!))
+    }
     return file
   }
 
-  async #scan(): Promise<void> {
-    const handle = await open(this.path)
-    let isFirst = true
+  async *#lines(): AsyncGenerator<string> {
+    if (!existsSync(this.path)) return
+    let handle: FileHandle | undefined
     try {
+      handle = await open(this.path)
       for await (const text of handle.readLines({ autoClose: false })) {
-        const line = text.trim()
-        if (line === '') continue
-        if (isFirst && !line.startsWith('{')) throw notResults(this.path)
-        isFirst = false
-        const record = parseJson(line)
-        if (isObject(record) && typeof record.id === 'string') this.done.add(record.id)
+        if (text.trim() !== '') yield text.trim()
       }
+    } catch (error) {
+      throw new Refusal(fileProblem('read', this.path, error))
     } finally {
-      await handle.close()
+      await handle?.close()
     }
   }
 
-  /** Proves that the file can be written, and ends a line that a crash left open. */
-  async prepare(): Promise<void> {
-    try {
-      const handle = await open(this.path, 'a+')
-      const { size } = await handle.stat()
-      const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, Math.max(0, size - 1))
-      if (size > 0 && buffer.toString() !== '\n') await handle.write('\n')
-      await handle.close()
-    } catch (error) {
-      throw new Refusal(fileProblem('write', this.path, error))
+  async #scan(): Promise<void> {
+    await this.failures.load()
+    const size = existsSync(this.path) ? statSync(this.path).size : 0
+    if (size === this.#sizeScanned) return
+    this.#sizeScanned = size
+    let hasOthers = false
+    for await (const line of this.#lines()) {
+      const record = parseJson(line)
+      if (isSaved(record)) this.done.add(record.id)
+      else hasOthers ||= !isTorn(line)
+      if (this.done.size === 0 && !line.startsWith('{')) break
     }
+    if (hasOthers && this.done.size === 0 && !WORKBOOK.test(this.path)) {
+      throw new Refusal(say.files.outIsOther(this.path))
+    }
+  }
+
+  /** The results, one at a time, since all of them may not fit in the memory twice. */
+  async *saved(): AsyncGenerator<Saved> {
+    for await (const line of this.#lines()) {
+      const record = parseJson(line)
+      if (isSaved(record)) yield record
+    }
+  }
+
+  /** Takes the file for this run alone, and finds what another has added meanwhile. */
+  async lock(): Promise<void> {
+    const { lock } = await import('proper-lockfile')
+    try {
+      appendFileSync(this.path, '')
+      const onCompromised = (): void => void (this.hasLostLock = true)
+      this.#release = await lock(this.path, { ...LOCK, onCompromised })
+      await this.#endOpenLine()
+    } catch (error) {
+      const isLocked = (error as NodeJS.ErrnoException).code === 'ELOCKED'
+      throw new Refusal(
+        isLocked ? say.files.outIsLocked(this.path) : fileProblem('write', this.path, error),
+      )
+    }
+    await this.#scan()
+  }
+
+  async unlock(): Promise<void> {
+    // A lock that cannot be removed lapses by itself.
+    await this.#release?.().catch(() => {})
+  }
+
+  /** A crash may have left one. */
+  async #endOpenLine(): Promise<void> {
+    const handle = await open(this.path, 'a+')
+    const { size } = await handle.stat()
+    const { buffer } = await handle.read(Buffer.alloc(1), 0, 1, Math.max(0, size - 1))
+    if (size > 0 && buffer.toString() !== '\n') await handle.write('\n')
+    await handle.close()
   }
 
   /** Written before the next call starts, so that no way of stopping loses it. */
   append(finished: Finished): void {
     appendFileSync(this.path, `${lineOf(finished)}\n`)
+    this.done.add(finished.id)
   }
 }
 
 function assertSuitable(path: string, listPath: string): void {
-  const [output, list] = [path, listPath].map((it) => statSync(it, { bigint: true }))
-  if (output!.dev === list!.dev && output!.ino === list!.ino) {
-    throw new Refusal({
-      en: `--out ${path} is the list itself. Name another file, such as charts.jsonl.`,
-      zh: `--out ${path} 就是名单本身。请另给一个文件，如 charts.jsonl。`,
-    })
-  }
-  if (output!.isDirectory()) throw new Refusal(fileProblem('write', path, { code: 'EISDIR' }))
-  if (!output!.isFile()) throw notResults(path)
+  if (isSameFile(path, listPath)) throw new Refusal(say.files.outIsList(path))
+  const output = statSync(path)
+  if (output.isDirectory()) throw new Refusal(fileProblem('write', path, { code: 'EISDIR' }))
+  if (!output.isFile()) throw new Refusal(say.files.outIsOther(path))
 }
-
-const notResults = (path: string): Refusal =>
-  new Refusal({
-    en: `--out ${path} is not a file of results, so nothing is added to it. Name a new file.`,
-    zh: `--out ${path} 不是结果文件，不能往里追加。请给一个新文件名。`,
-  })

@@ -1,15 +1,16 @@
-import { AncientEchoesError, formatError, type Localized } from '@ae/tools-sdk'
+import { AncientEchoesError, type Localized } from '@ae/tools-sdk'
 import { createClient } from '../client.ts'
 import { fileProblem } from '../file-problem.ts'
+import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
 import { withWarnings } from '../request/request.ts'
 import type { Terminal } from '../terminal.ts'
-import { duration } from '../wording.ts'
-import { Interrupt } from './interrupt.ts'
+import { duration, failureOf } from '../wording.ts'
+import type { Interrupt } from './interrupt.ts'
 import type { GoodRow, Plan } from './plan.ts'
 import { startProgress, type Progress } from './progress.ts'
-import { nameOf, where } from './report.ts'
 import { lineOf, type ResultsFile } from './results-file.ts'
+import { nameOf, where } from './summary.ts'
 
 /** Why the rest of the rows cannot be sent now. */
 interface Halt {
@@ -17,30 +18,38 @@ interface Halt {
   retryAfterMs?: number
 }
 
-const STOPPED: Halt = { reason: { en: 'Stopped.', zh: '已停止。' } }
+const STOPPED: Halt = { reason: say.batch.stopped }
 
-/** Sends the rows one by one, and gives how many of them are still not done. */
+/** So many failures in a row are the service's or the network's, and no longer a row's. */
+const MOST_FAILURES = 3
+
+/** The key, the plan, the quota or the address, which would stop the next row too. */
+const stopsEveryRow = ({ status = 0, code, retryAfterMs }: AncientEchoesError): boolean =>
+  [401, 403, 429].includes(status) || code === 'unexpected_redirect' || Boolean(retryAfterMs)
+
+/** Sends the new rows one by one, and gives how many of them are still not done. */
 export async function sendRows(
   plan: Plan,
-  rows: GoodRow[],
   results: ResultsFile,
+  interrupt: Interrupt,
   terminal: Terminal,
 ): Promise<number> {
+  const rows = results.failures.inTurn(plan.good.filter(({ state }) => state === 'new'))
   const client = createClient({
     onEvent(event) {
       interrupt.isSending = event.type === 'request'
       if (event.type === 'wait') progress.wait(event.waitMs)
     },
   })
-  const interrupt = new Interrupt()
   const progress: Progress = startProgress(terminal, rows.length)
-  let saved = 0
+  const passedOver: GoodRow[] = []
+  let [saved, failuresInARow] = [0, 0]
 
   async function send(row: GoodRow): Promise<Halt | undefined> {
-    const result = await client.call(plan.tool.name as string, row.input, {
-      signal: interrupt.signal,
-    })
-    const finished = { client: row.client, result: withWarnings(result, row.warnings), id: row.id }
+    if (results.hasLostLock) return { reason: say.files.outIsLocked(results.path) }
+    const { id, input, warnings } = row
+    const result = await client.call(plan.tool.name as string, input, { signal: interrupt.signal })
+    const finished = { client: row.client, result: withWarnings(result, warnings), input, id }
     try {
       results.append(finished)
     } catch (error) {
@@ -48,20 +57,25 @@ export async function sendRows(
       terminal.result(lineOf(finished))
       return { reason: fileProblem('write', results.path, error) }
     }
+    row.state = 'done'
     saved++
-    progress.advance(nameOf(row) || terminal.word(where(plan, [row.line])).toLowerCase())
+    failuresInARow = 0
+    await results.failures.forget(id)
+    progress.advance(nameOf(row) || terminal.word(where(plan, [row])).toLowerCase())
     return undefined
   }
 
-  function failed(row: GoodRow, error: unknown): Halt | undefined {
+  async function failed(row: GoodRow, error: unknown): Promise<Halt | undefined> {
     if (interrupt.signal.aborted) return STOPPED
     if (!(error instanceof AncientEchoesError)) throw error
-    // A 400 is about this row. Anything else, such as the day's quota, would stop the next one too.
-    if (error.status !== 400)
-      return { reason: formatError(error), retryAfterMs: error.retryAfterMs }
-    const { en, zh } = where(plan, [row.line])
-    progress.fail({ en: `${en}: ${error.message}`, zh: `${zh}：${error.message}` })
-    return undefined
+    if (stopsEveryRow(error)) return { reason: failureOf(error), retryAfterMs: error.retryAfterMs }
+    passedOver.push(row)
+    await results.failures.add(row.id, error)
+    progress.fail(say.common.labelled(where(plan, [row]), failureOf(error)))
+    // A 400 is about this row, and shows that the service is up.
+    failuresInARow = error.status === 400 ? 0 : failuresInARow + 1
+    if (failuresInARow < MOST_FAILURES || row === rows.at(-1)) return undefined
+    return { reason: say.batch.failedInARow(MOST_FAILURES) }
   }
 
   let halt: Halt | undefined
@@ -72,38 +86,18 @@ export async function sendRows(
     }
   } finally {
     progress.stop()
-    interrupt.release()
   }
 
   const left = rows.length - saved
-  terminal.tell({
-    en: `${saved} saved to ${results.path}.`,
-    zh: `已将 ${saved} 条结果存入 ${results.path}。`,
-  })
-  if (halt) terminal.complain(halt.reason)
-  if (left > 0) terminal.complain(halt ? carryOn(left, halt) : turnedDown(left))
+  terminal.tell(say.batch.saved(saved, results.path))
+  if (halt) for (const line of [halt.reason, carryOn(left, halt)]) terminal.complain(line)
+  else if (left > 0) terminal.complain(say.batch.passedOver(left, where(plan, passedOver)))
   return left
 }
 
 function carryOn(left: number, { retryAfterMs }: Halt): Localized {
-  if (!retryAfterMs) {
-    return {
-      en: `${left} left: run this again to carry on.`,
-      zh: `还剩 ${left} 行：再运行同一条命令即可继续。`,
-    }
-  }
-  const wait = duration(retryAfterMs)
+  if (!retryAfterMs) return say.batch.carryOn(left)
   // Up to the next minute, so that the time shown is never too early.
-  const then = new Date(Date.now() + retryAfterMs + 59_999)
-  const clock = (locale: string): string =>
-    then.toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' })
-  return {
-    en: `${left} left: run this again in ${wait.en}, from ${clock('en-GB')}, to carry on.`,
-    zh: `还剩 ${left} 行：请在 ${wait.zh}后（${clock('zh')} 起）再运行同一条命令。`,
-  }
+  const then = say.common.moment(Date.now() + retryAfterMs + 59_999)
+  return say.batch.carryOnAt(left, duration(retryAfterMs), then)
 }
-
-const turnedDown = (left: number): Localized => ({
-  en: `${left} left, which the service turned down. Correct them first: a rerun sends them again.`,
-  zh: `还剩 ${left} 行被服务拒绝。请先改正：再运行时会重新发送。`,
-})

@@ -1,18 +1,26 @@
 import { scoreFor } from '../batch/columns.ts'
-import { planOf } from '../batch/plan.ts'
-import { reportReceipts } from '../batch/receipts.ts'
-import * as report from '../batch/report.ts'
+import { Interrupt } from '../batch/interrupt.ts'
+import { choicesFor } from '../batch/missing.ts'
+import { markDone, planOf, type Plan } from '../batch/plan.ts'
+import { showReceipts } from '../batch/receipts.ts'
 import { ResultsFile } from '../batch/results-file.ts'
 import { sendRows } from '../batch/send.ts'
+import * as summary from '../batch/summary.ts'
+import { askForChoices } from '../choices.ts'
 import { requireKey } from '../client.ts'
+import { commandLine } from '../command-line.ts'
+import { say } from '../messages/index.ts'
 import { EXIT, Refusal, type ExitCode } from '../refusal.ts'
+import { assertReportable } from '../report/report-file.ts'
+import { writeReport } from '../report/report.ts'
 import { readSettings } from '../request/settings.ts'
 import { readSheet, type SheetOptions } from '../sheet/read-sheet.ts'
 import type { Terminal } from '../terminal.ts'
-import { toolNamed } from './find-tool.ts'
+import { recordsNotice, toolNamed } from './find-tool.ts'
 
 export interface BatchOptions extends SheetOptions {
   out?: string
+  report?: string
   set?: string[]
   dryRun?: boolean
 }
@@ -24,39 +32,82 @@ export async function batch(
   options: BatchOptions,
   terminal: Terminal,
 ): Promise<ExitCode> {
-  const { out, set = [], dryRun = false } = options
+  const { out, report, set = [], dryRun = false } = options
   const tool = toolNamed(name)
-  if (!out && !dryRun) {
-    throw new Refusal({
-      en: 'Say where the results go, with --out charts.jsonl, or check the list with --dry-run.',
-      zh: '请用 --out charts.jsonl 指明结果存到哪里，或先用 --dry-run 检查名单。',
-    })
-  }
+  const notice = recordsNotice(tool)
+  if (notice) terminal.tell(notice)
+  if (!out && !dryRun) throw new Refusal(say.batch.noOut)
+  if (report !== undefined) assertReportable(report)
   const settings = readSettings(tool, set)
   const sheet = await readSheet(path, options, scoreFor(tool))
   const results = out ? await ResultsFile.read(out, path) : undefined
-  const done = results?.done ?? new Set()
-  const plan = planOf(tool, sheet, { path, settings, locale: terminal.locale, done })
+
+  const known = { path, locale: terminal.locale, done: results?.done ?? new Set<string>() }
+  let plan = await planOf(tool, sheet, { ...known, settings })
+  summary.showColumns(terminal, plan)
+  if (terminal.canAsk) {
+    const interview = {
+      async missing(answers: string[]) {
+        if (answers.length > 0) {
+          const answered = readSettings(tool, [...set, ...answers])
+          plan = await planOf(tool, sheet, { ...known, settings: answered })
+        }
+        return choicesFor(plan)
+      },
+      check: (assignment: string) => void readSettings(tool, [assignment]),
+    }
+    const answers = await askForChoices(interview, terminal)
+    const args = ['batch', name, path, ...flagsOf({ ...options, set: [...set, ...answers] })]
+    if (answers.length > 0) terminal.tell(say.choices.nextTime(commandLine(args)))
+  }
+
+  const interrupt = new Interrupt()
+  let exitCode: ExitCode
+  try {
+    showPlan(plan, path, options, terminal)
+    const left = results && !dryRun ? await send(plan, results, interrupt, terminal) : 0
+    exitCode = left + plan.bad.length > 0 ? EXIT.unfinished : EXIT.done
+  } finally {
+    await results?.unlock()
+    // However the run has ended, and before a second signal may end the process.
+    const isWhole = !report || (await writeReport(report, { path, sheet, plan, results }, terminal))
+    if (!isWhole) exitCode = EXIT.unfinished
+    interrupt.release()
+  }
+  return exitCode
+}
+
+function showPlan(
+  plan: Plan,
+  path: string,
+  { dryRun, report }: BatchOptions,
+  terminal: Terminal,
+): void {
   const todo = plan.good.filter(({ state }) => state === 'new')
+  if (dryRun && plan.good.length > 0) showReceipts(terminal, plan)
+  summary.showProblems(terminal, plan)
+  if (plan.good.length === 0) throw new Refusal(say.batch.noGoodRow(path))
+  if (!dryRun) summary.showWarnings(terminal, plan, todo)
+  terminal.tell(summary.totals(plan, todo.length))
+  if (plan.bad.length > 0 && !report) terminal.tell(say.batch.tryReport)
+  if (dryRun) terminal.result(summary.cost(plan, todo.length))
+}
 
-  report.reportColumns(terminal, plan)
-  if (dryRun && plan.good.length > 0) reportReceipts(terminal, plan)
-  report.reportProblems(terminal, plan)
-  if (plan.good.length === 0) {
-    throw new Refusal({
-      en: `${path} has no row that can be sent.`,
-      zh: `${path} 里没有可以发送的行。`,
-    })
-  }
-  if (!dryRun) report.reportWarnings(terminal, plan, todo)
-  terminal.tell(report.totals(plan, todo.length))
-  if (dryRun) terminal.result(report.cost(plan, todo.length))
+async function send(
+  plan: Plan,
+  results: ResultsFile,
+  interrupt: Interrupt,
+  terminal: Terminal,
+): Promise<number> {
+  if (plan.good.every(({ state }) => state !== 'new')) return 0
+  requireKey()
+  await results.lock()
+  markDone(plan, results.done)
+  interrupt.listen()
+  return sendRows(plan, results, interrupt, terminal)
+}
 
-  let left = 0
-  if (results && !dryRun && todo.length > 0) {
-    requireKey()
-    await results.prepare()
-    left = await sendRows(plan, todo, results, terminal)
-  }
-  return left + plan.bad.length > 0 ? EXIT.unfinished : EXIT.done
+function flagsOf({ set = [], dryRun, ...named }: BatchOptions): string[] {
+  const flags = Object.entries(named).flatMap(([name, value]) => [`--${name}`, value])
+  return [...flags, ...(dryRun ? ['--dry-run'] : []), '--set', ...set]
 }

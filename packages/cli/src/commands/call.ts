@@ -1,12 +1,15 @@
-import { formatFacts } from '@ae/tools-sdk'
+import { formatFacts, type Tool } from '@ae/tools-sdk'
+import { askForChoices, choiceFor, type Choice } from '../choices.ts'
 import { createClient, requireKey } from '../client.ts'
+import { commandLine } from '../command-line.ts'
+import { say } from '../messages/index.ts'
 import { EXIT, Refusal, type ExitCode } from '../refusal.ts'
 import { readAssignments } from '../request/given.ts'
-import { buildRequest, withWarnings } from '../request/request.ts'
-import { noSettings } from '../request/settings.ts'
+import { buildRequest, withWarnings, type Request } from '../request/request.ts'
+import { noSettings, readSettings } from '../request/settings.ts'
 import type { Terminal } from '../terminal.ts'
-import { waiting, warningLine } from '../wording.ts'
-import { toolNamed } from './find-tool.ts'
+import { waiting } from '../wording.ts'
+import { recordsNotice, toolNamed } from './find-tool.ts'
 
 export interface CallOptions {
   dryRun?: boolean
@@ -20,23 +23,39 @@ export async function call(
   terminal: Terminal,
 ): Promise<ExitCode> {
   const tool = toolNamed(name)
-  const given = readAssignments(tool, assignments)
-  const { input, problems, warnings, facts } = buildRequest(
-    tool,
-    given,
-    noSettings(),
-    terminal.locale,
-  )
-  if (problems.length > 0) {
-    throw new Refusal(...new Set(problems.map(({ message }) => terminal.word(message))), {
-      en: `Nothing was sent. \`ae tools ${tool.name}\` explains the fields.`,
-      zh: `未发送。用 \`ae tools ${tool.name}\` 查看各字段的说明。`,
-    })
+  const read = async (answers: string[]): Promise<Request> =>
+    buildRequest(
+      tool,
+      readAssignments(tool, [...assignments, ...answers]),
+      noSettings(),
+      terminal.locale,
+    )
+
+  const interview = {
+    missing: async (answers: string[]) => choicesFor(tool, await read(answers)),
+    check: (assignment: string) => void readSettings(tool, [assignment]),
+  }
+  const answers = terminal.canAsk ? await askForChoices(interview, terminal) : []
+  if (answers.length > 0) {
+    const flags = [...(dryRun ? ['--dry-run'] : []), ...(json ? ['--json'] : [])]
+    const args = ['call', name, ...assignments, ...answers, ...flags]
+    terminal.tell(say.choices.nextTime(commandLine(args)))
   }
 
-  if (!json) terminal.tell(`${terminal.word(tool.title)}: ${formatFacts(facts)}`)
+  const { input, problems, warnings, facts } = await read(answers)
+  if (problems.length > 0) {
+    throw new Refusal(
+      ...[recordsNotice(tool) ?? []].flat(),
+      ...new Set(problems.map(({ message }) => terminal.word(message))),
+      say.common.nothingSent(tool.name),
+    )
+  }
+
+  if (!json) terminal.tell(say.common.labelled(tool.title, formatFacts(facts)))
   // A result holds its warnings, but an input has no place for them.
-  if (!json || dryRun) for (const { message } of warnings) terminal.complain(warningLine(message))
+  if (!json || dryRun) {
+    for (const { message } of warnings) terminal.complain(say.common.warning(message))
+  }
 
   const print = (value: unknown): void =>
     terminal.result(JSON.stringify(value, undefined, json ? undefined : 2))
@@ -50,4 +69,11 @@ export async function call(
   })
   print(withWarnings(await client.call(tool.name as string, input), warnings))
   return EXIT.done
+}
+
+/** None, unless choices are all that the call lacks: the answers would be typed in vain. */
+function choicesFor(tool: Tool, { problems }: Request): Choice[] {
+  const choices = problems.map(({ lacks }) => (lacks ? choiceFor(tool, lacks) : undefined))
+  if (tool.needsRecord || !choices.every((choice) => choice !== undefined)) return []
+  return [...new Map(choices.map((choice) => [choice.name, choice])).values()]
 }

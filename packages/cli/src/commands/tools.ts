@@ -1,44 +1,71 @@
-import { isObject, joinPath } from '@ae/contract'
-import { describeTool, tools, type Localized, type Tool } from '@ae/tools-sdk'
+import { fieldsByPath, isObject, joinPath, namedFields, own, voiceOf } from '@ae/contract'
+import { describeTool, tools, type Field, type Tool } from '@ae/tools-sdk'
+import { commandLine } from '../command-line.ts'
+import { say } from '../messages/index.ts'
 import { EXIT, type ExitCode } from '../refusal.ts'
 import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'
-import { toolNamed } from './find-tool.ts'
+import { recordsNotice, toolNamed } from './find-tool.ts'
 
-const MARKS: [keyof Tool, Localized][] = [
-  ['takesBirth', { en: 'takes a birth', zh: '用出生信息' }],
-  ['needsRecord', { en: 'needs a saved chart', zh: '需已存命盘' }],
-  ['paid', { en: 'paid plan', zh: '需付费套餐' }],
-  ['billed', { en: 'billed per call', zh: '按次计费' }],
-  ['deprecated', { en: 'deprecated', zh: '已弃用' }],
-]
+const MARKS = ['takesBirth', 'needsRecord', 'paid', 'billed', 'deprecated'] as const
 
 export function showTools(name: string | undefined, terminal: Terminal): ExitCode {
-  const rowOf = (tool: Tool): string[] => [
-    tool.name,
-    terminal.word(tool.title),
-    MARKS.flatMap(([mark, words]) => (tool[mark] ? terminal.word(words) : [])).join(', '),
-  ]
+  const rowOf = (tool: Tool): string[] => {
+    const marks = MARKS.filter((mark) => tool[mark]).map((mark) => terminal.word(say.tools[mark]))
+    return [tool.name, terminal.word(tool.title), terminal.word(say.common.list(marks))]
+  }
   if (name === undefined) {
     terminal.result(alignColumns(Object.values<Tool>(tools).map(rowOf)).join('\n'))
-    terminal.tell({
-      en: '\n`ae tools <tool>` gives its fields and an example.',
-      zh: '\n用 `ae tools <工具>` 查看字段和示例。',
-    })
+    terminal.tell(`\n${terminal.word(say.tools.seeOne)}`)
     return EXIT.done
   }
 
   const tool = toolNamed(name)
-  terminal.result(`${rowOf(tool).join('  ').trim()}\n`)
-  // Its last line is the example as JSON, which a command takes the place of.
-  terminal.result(describeTool(tool.name).replace(/\nExample\b.*$/, ''))
-  if (tool.example) {
-    terminal.result({ en: '\nExample, with made-up values:', zh: '\n示例（数值是虚构的）：' })
-    terminal.result(
-      `  ae call ${tool.name} ${assignmentsOf(tool.example).map(shellWord).join(' ')}`,
-    )
-  }
+  const example = tool.example && commandLine(['call', tool.name, ...assignmentsOf(tool.example)])
+  const paragraphs = [
+    rowOf(tool).join('  ').trim(),
+    recordsNotice(tool),
+    // The annotations explain a field only in English. In Chinese, its label and choices must do.
+    terminal.locale === 'en' ? describeTool(tool.name) : fieldsAndRules(tool, terminal),
+    tool.takesBirth && say.tools.birthParts,
+    example && `${terminal.word(say.tools.example)}\n  ${example}`,
+  ]
+  terminal.result(paragraphs.flatMap((it) => (it ? terminal.word(it) : [])).join('\n\n'))
   return EXIT.done
+}
+
+function fieldsAndRules({ input }: Tool, terminal: Terminal): string {
+  const { locale } = terminal
+  const takes = (field: Field): string => {
+    const values =
+      field.type === 'boolean' ? [true, false] : field.either ? [] : (field.values ?? [])
+    const choices = values.map((value) => [
+      value,
+      own(field.label?.values, String(value))?.[locale],
+    ])
+    if (choices.length > 0) return choices.map((it) => it.join(' ').trim()).join(' | ')
+    const voice = voiceOf(undefined, locale)
+    const { items } = field
+    const whole = voice.expects(field, '')
+    return items && !items.fields ? terminal.word(say.tools.each(whole, takes(items))) : whole
+  }
+  const fields = namedFields(input).map(([path, field]) => [
+    `  ${path}`,
+    field.label?.[locale] ?? '',
+    field.required ? terminal.word(say.tools.required) : '',
+    field.default === undefined
+      ? takes(field)
+      : terminal.word(say.tools.byDefault(takes(field), JSON.stringify(field.default))),
+  ])
+  const rules = fieldsByPath(input).flatMap(([path, object]) =>
+    (object.rules ?? []).map((rule) => {
+      const sentence = voiceOf(object, locale).rule(rule)
+      const owner = path && voiceOf(input, locale).name(path)
+      return `  - ${terminal.word(owner ? say.common.labelled(owner, sentence) : sentence)}`
+    }),
+  )
+  const titled = rules.length > 0 ? ['', terminal.word(say.tools.rules), ...rules] : []
+  return [terminal.word(say.tools.fields), ...alignColumns(fields), ...titled].join('\n')
 }
 
 /** Dotted paths down to each value, since no two shells quote JSON alike. */
@@ -47,9 +74,4 @@ function assignmentsOf(value: unknown, path = ''): string[] {
   if (members.length > 0)
     return members.flatMap(([key, it]) => assignmentsOf(it, joinPath(path, key)))
   return path ? [`${path}=${typeof value === 'string' ? value : JSON.stringify(value)}`] : []
-}
-
-function shellWord(word: string): string {
-  if (/^[\p{L}\p{N}_=.:/+-]+$/u.test(word)) return word
-  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", `'\\''`)}'` : `"${word}"`
 }

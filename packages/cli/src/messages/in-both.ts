@@ -3,7 +3,9 @@ import type { Locale, Localized } from '@ae/tools-sdk'
 type Section = Record<string, string | ((...values: never[]) => string)>
 
 /** Where a sentence takes text, it also takes text in both languages. */
-type Values<Taken> = { [At in keyof Taken]: string extends Taken[At] ? Taken[At] | Localized : Taken[At] }
+type Values<Taken> = {
+  [At in keyof Taken]: string extends Taken[At] ? Taken[At] | Localized : Taken[At]
+}
 
 type InBoth<Words> = {
   [Name in keyof Words]: Words[Name] extends (...values: infer Taken) => string

@@ -1,4 +1,5 @@
 import { chardet } from 'jschardet'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
 
 /** What spreadsheets save, by the detector's name, with the decoder's label for each. */
@@ -29,17 +30,10 @@ export function decode(path: string, bytes: Uint8Array, encoding = detect(bytes)
     return new TextDecoder(encoding, { fatal: true }).decode(bytes)
   } catch (error) {
     const name = encoding.toUpperCase()
-    const choices = '--encoding utf-8, utf-16le, gbk, big5'
     throw new Refusal(
       error instanceof RangeError
-        ? {
-            en: `There is no encoding ${name}. The usual ones: ${choices}.`,
-            zh: `没有 ${name} 这种编码。常用的有：${choices}。`,
-          }
-        : {
-            en: `Cannot read ${path} as ${name} text. Save it as CSV UTF-8 or .xlsx, or name its encoding: ${choices}.`,
-            zh: `无法按 ${name} 编码读取 ${path}。请另存为 CSV UTF-8 或 .xlsx，或指明编码：${choices}。`,
-          },
+        ? say.files.noSuchEncoding(name)
+        : say.files.wrongEncoding(path, name),
     )
   }
 }

@@ -1,11 +1,11 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { fileProblem } from '../file-problem.ts'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
-import { decode } from './decode.ts'
-import { readDelimited, type HeadingScore } from './delimited.ts'
-import { MAX_BYTES, pastLimit, type Sheet } from './sheet.ts'
-import { readWorkbook } from './workbook.ts'
+import type { HeadingScore } from './delimited.ts'
+import { withoutOurColumns } from './own-parts.ts'
+import { LIMITS, MAX_BYTES, MAX_REPORT_BYTES, pastLimit, widthOf, type Sheet } from './sheet.ts'
 
 export interface SheetOptions {
   encoding?: string
@@ -21,26 +21,27 @@ export async function readSheet(
   options: SheetOptions,
   score: HeadingScore,
 ): Promise<Sheet> {
-  const bytes = await buffer(createReadStream(path, { end: MAX_BYTES })).catch((error: unknown) => {
+  const sheet = withoutOurColumns(await readWhole(path, options, score))
+  const width = widthOf(sheet.rows)
+  if (width > LIMITS.columns) throw pastLimit(path, 'columns')
+  if (width * sheet.rows.length > LIMITS.cells) throw pastLimit(path, 'cells')
+  return sheet
+}
+
+async function readWhole(path: string, options: SheetOptions, score: HeadingScore): Promise<Sheet> {
+  const bytes = await buffer(createReadStream(path, { end: MAX_REPORT_BYTES })).catch((error) => {
     throw new Refusal(fileProblem('read', path, error))
   })
-  if (bytes.length > MAX_BYTES) throw pastLimit(path, 'megabytes')
-
   const signature = bytes.toString('hex', 0, 4)
-  if (signature === COMPOUND_FILE) {
-    throw new Refusal({
-      en: `${path} is an old .xls or .et workbook, or has a password. Save it as .xlsx, with no password.`,
-      zh: `${path} 是旧版 .xls、.et 工作簿，或设有密码。请另存为不带密码的 .xlsx。`,
-    })
-  }
+  const most = signature === ZIP ? MAX_REPORT_BYTES : MAX_BYTES
+  if (bytes.length > most) throw pastLimit(path, 'megabytes')
+
+  if (signature === COMPOUND_FILE) throw new Refusal(say.files.oldWorkbook(path))
   if (signature === ZIP) {
-    return { kind: 'workbook', rows: await readWorkbook(path, bytes, options.sheet) }
+    const { readWorkbook } = await import('./workbook.ts')
+    return { kind: 'workbook', rows: readWorkbook(path, bytes, options.sheet) }
   }
-  if (options.sheet !== undefined) {
-    throw new Refusal({
-      en: `--sheet is for an .xlsx workbook, and ${path} is a text file.`,
-      zh: `--sheet 只用于 .xlsx 工作簿，而 ${path} 是文本文件。`,
-    })
-  }
-  return { kind: 'text', rows: readDelimited(path, decode(path, bytes, options.encoding), score) }
+  if (options.sheet !== undefined) throw new Refusal(say.files.sheetOfText(path))
+  const { readDelimited } = await import('./delimited.ts')
+  return { kind: 'text', rows: readDelimited(path, bytes, options.encoding, score) }
 }

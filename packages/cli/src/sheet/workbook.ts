@@ -1,11 +1,13 @@
 import { quote } from '@ae/contract'
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate'
-import readXlsxFile from 'read-excel-file/node'
+import { unzipSync } from 'fflate'
+import { posix } from 'node:path'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
-import { cellsSpanned, fillMergedRows } from './ranges.ts'
-import { isFilled, LIMITS, MAX_BYTES, pastLimit, type SheetRow } from './sheet.ts'
-import { showCellsAsText } from './shown-cells.ts'
-import { attribute, tagsIn } from './xml.ts'
+import { formatsOf } from './number-formats.ts'
+import { isOurs } from './own-parts.ts'
+import { LIMITS, MAX_BYTES, MAX_REPORT_BYTES, pastLimit, type SheetRow } from './sheet.ts'
+import { rowsOf, sharedStringsOf, type Book } from './worksheet.ts'
+import { elementsOf, isOn, type Element } from './xml.ts'
 
 interface Worksheet {
   name: string
@@ -13,19 +15,14 @@ interface Worksheet {
   rows: SheetRow[]
 }
 
-/** Reads the sheet of that name, or the only filled one that is not hidden. */
-export async function readWorkbook(
-  path: string,
-  bytes: Uint8Array,
-  wanted: string | undefined,
-): Promise<SheetRow[]> {
-  const sheets = await worksheetsOf(path, bytes).catch((error: Error) => {
-    if (error instanceof Refusal) throw error
-    throw new Refusal({
-      en: `Cannot read ${path} as an .xlsx workbook (${error.message}). Open it and save it as .xlsx.`,
-      zh: `无法按 .xlsx 工作簿读取 ${path}（${error.message}）。请打开后另存为 .xlsx。`,
-    })
-  })
+/** Reads the sheet of that name, or the only filled one that is neither hidden nor a report's own. */
+export function readWorkbook(path: string, bytes: Uint8Array, wanted?: string): SheetRow[] {
+  let sheets: Worksheet[]
+  try {
+    sheets = worksheetsOf(path, bytes)
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(say.files.brokenWorkbook(path))
+  }
   const filled = sheets.filter(({ rows, isHidden }) => rows.length > 0 && !isHidden)
   const names = filled.map(({ name }) => quote(name)).join(', ')
 
@@ -34,68 +31,59 @@ export async function readWorkbook(
     const plain = (name: string): string => name.normalize().trim().toLowerCase()
     const sheet = sheets.find(({ name }) => plain(name) === plain(wanted))
     if (sheet) return sheet.rows
-    throw new Refusal({
-      en: `${path} has no sheet ${quote(wanted)}. Its filled sheets: ${names}.`,
-      zh: `${path} 里没有工作表 ${quote(wanted)}。有内容的工作表：${names}。`,
-    })
+    // The command that made a report still serves with the report as its list.
+    if (filled.length === 1 && sheets.some(({ name }) => isOurs(name))) return filled[0]!.rows
+    throw new Refusal(say.files.noSuchSheet(path, quote(wanted), names))
   }
   if (filled.length <= 1) return filled[0]?.rows ?? []
-  throw new Refusal({
-    en: `${path} has several filled sheets. Choose one with --sheet: ${names}.`,
-    zh: `${path} 里有多个工作表有内容。请用 --sheet 选一个：${names}。`,
-  })
+  throw new Refusal(say.files.severalSheets(path, names))
 }
 
-async function worksheetsOf(path: string, bytes: Uint8Array): Promise<Worksheet[]> {
-  const parts = unzip(path, bytes)
-  const textOf = (name: string): string => strFromU8(parts[name] ?? new Uint8Array())
-  const workbook = textOf('xl/workbook.xml')
-  const show = showCellsAsText(textOf('xl/styles.xml'), workbook)
-  const names = sheetPartsOf(workbook, textOf('xl/_rels/workbook.xml.rels'))
-  const xmls = names.map(textOf)
-  // The reader fills in every empty cell, so one stray far away would take all the memory.
-  const cells = xmls.reduce((sum, xml) => sum + cellsSpanned(xml), 0)
-  if (cells > LIMITS.cells) throw pastLimit(path, 'cells')
-  names.forEach((name, index) => (parts[name] &&= strToU8(show(xmls[index]!))))
+function worksheetsOf(path: string, bytes: Uint8Array): Worksheet[] {
+  // No part grows past the size that it declares, so the sizes are known before the work is done.
+  const sizes = new Map<string, number>()
+  unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) })
+  function textOf(part: string, most = MAX_BYTES): string {
+    if ((sizes.get(part) ?? 0) > most) throw pastLimit(path, 'megabytes')
+    return new TextDecoder().decode(unzipSync(bytes, { filter: ({ name }) => name === part })[part])
+  }
 
-  const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })), {
-    // A spreadsheet keeps 17 digits and shows 15.
-    parseNumber: (digits) => Number(Number(digits).toPrecision(15)),
-  })
-  const states = tagsIn(workbook, 'sheet').map((tag) => attribute(tag, 'state'))
-  return sheets.map(({ sheet, data = [] }, index) => {
-    const rows = data.map((row) => row.map((cell) => String(cell ?? '')))
-    fillMergedRows(rows, xmls[index] ?? '')
-    return {
-      name: sheet,
-      isHidden: (states[index] ?? 'visible') !== 'visible',
-      rows: rows.map((cells, at) => ({ line: at + 1, cells })).filter(isFilled),
-    }
-  })
-}
+  const workbook = elementsOf(textOf('xl/workbook.xml'))
+  const settings = (name: string): Element['attributes'][] =>
+    workbook.filter((it) => it.name === name).map(({ attributes }) => attributes)
+  const links = elementsOf(textOf('xl/_rels/workbook.xml.rels')).map((it) => it.attributes)
+  const partAt = (target = ''): string => posix.resolve('/xl', target).slice(1)
+  const partFor = (kind: string): string =>
+    partAt(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`)
+  const sheets = settings('sheet').map(({ name = '', state = 'visible', id }) => ({
+    name,
+    isHidden: state !== 'visible',
+    part: partAt(links.find(({ Id }) => Id === id)?.Target),
+  }))
 
-/** The file of each sheet inside the workbook, in the sheets' order. */
-function sheetPartsOf(workbook: string, relationships: string): string[] {
-  const targets = new Map(
-    tagsIn(relationships, 'Relationship').map((tag) => [
-      attribute(tag, 'Id'),
-      attribute(tag, 'Target'),
-    ]),
+  const ours = sheets.filter(({ name }) => isOurs(name)).map(({ part }) => part)
+  const uncounted = ours.length > 0 ? [...ours, partFor('sharedStrings')] : []
+  const size = [...sizes].reduce(
+    (sum, [part, it]) => (uncounted.includes(part) ? sum : sum + it),
+    0,
   )
-  return tagsIn(workbook, 'sheet').map((tag) => {
-    const target = targets.get(attribute(tag, '\\w+:id')) ?? ''
-    return target.startsWith('/') ? target.slice(1) : `xl/${target}`
-  })
-}
+  if (size > MAX_BYTES) throw pastLimit(path, 'megabytes')
+  if (sheets.length === 0) throw new Refusal(say.files.brokenWorkbook(path))
 
-/** No part grows past the size that it declares, so the sum is known before the work is done. */
-function unzip(path: string, bytes: Uint8Array): Unzipped {
-  let size = 0
-  return unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      size += originalSize
-      if (size > MAX_BYTES) throw pastLimit(path, 'megabytes')
-      return /\.(xml|rels)$/.test(name)
+  let earlierCells = 0
+  const book: Book = {
+    strings: sharedStringsOf(textOf(partFor('sharedStrings'), MAX_REPORT_BYTES)),
+    formatAt: formatsOf(textOf(partFor('styles'))),
+    isFrom1904: settings('workbookPr').some(({ date1904 }) => isOn(date1904)),
+    awaitsCalculation: settings('calcPr').some(({ fullCalcOnLoad }) => isOn(fullCalcOnLoad)),
+    // Every empty cell is filled in, so one stray far away would take all the memory.
+    admit(rows, columns) {
+      if (earlierCells + rows * columns > LIMITS.cells) throw pastLimit(path, 'cells')
     },
+  }
+  return sheets.map(({ name, isHidden, part }) => {
+    const rows = isOurs(name) ? [] : rowsOf(textOf(part), book)
+    earlierCells += rows.length * (rows[0]?.cells.length ?? 0)
+    return { name, isHidden, rows }
   })
 }

@@ -79,9 +79,9 @@ export const choices = {
   trueTime: 'Correct the clock time to the sun at the birthplace?',
   applyDst: 'Set a clock time in summer time back by its hour? China had it from 1986 to 1991.',
   intro: 'Some choices are yours to make. Enter alone skips one.',
-  forRows: (rows: number) => `(for ${counted(rows, 'row')})`,
+  forRows: (question: string, rows: number) => `${question} (for ${counted(rows, 'row')})`,
   pickOne: 'Type its number: ',
   pickOrType: 'Type its number, or another value: ',
   typeOne: 'Type it: ',
-  nextTime: 'Next time, this asks nothing:',
+  nextTime: (command: string) => `\nNext time, this asks nothing:\n  ${command}\n`,
 }

@@ -3,9 +3,9 @@ export const common = {
   labelled: (label: string, text: string) => `${label}: ${text}`,
   list: (items: string[]) => items.join(', '),
   /** A failure of the service: its cause, and the next step. */
-  failure: (cause: string, next: string) => `${cause} ${next}`.trim(),
+  failure: (cause: string, facts: string, next: string) => `${cause}${facts}. ${next}`.trim(),
   failureFacts: (code: string, requestId: string) =>
-    `(code ${code}${requestId && `, request ${requestId}`})`,
+    ` (${code}${requestId && `, request ${requestId}`})`,
   seconds: (seconds: number) => `${seconds} s`,
   minutes: (minutes: number) => `${minutes} min`,
   hours: (hours: number, minutes: number) => `${hours} h ${minutes} min`,

@@ -39,5 +39,5 @@ export const files = {
   outIsWorkbook: (path: string, out: string, report: string) =>
     `--out holds lines of JSON, which no spreadsheet opens as ${path}. For a workbook, write --out ${out} --report ${report}`,
   outIsLocked: (path: string) =>
-    `Another run of ae is adding to ${path}, so this one sends nothing. Wait for it to end, or stop it.`,
+    `Another run of ae is adding to ${path}, so this one stops. Wait for it to end, or stop it.`,
 }

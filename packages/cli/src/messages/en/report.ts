@@ -1,5 +1,6 @@
 export const report = {
-  notXlsx: (path: string) => `--report writes a workbook, so end its name in .xlsx, unlike ${path}.`,
+  notXlsx: (path: string) =>
+    `--report writes a workbook, so end its name in .xlsx, unlike ${path}.`,
   written: (path: string) => `The report is in ${path}.`,
   // Why the report took another name.
   isList: (path: string) => `${path} is the list itself, and is left as it is.`,

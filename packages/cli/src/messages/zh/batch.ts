@@ -21,7 +21,8 @@ export const batch: typeof en.batch = {
   firstOfAlike: (message) => `${message}（这是第一行的情况，其余各行同类。）`,
   tryReport: '加上 --report 报告.xlsx，可得到一份在各行旁标出问题的名单。',
 
-  rowLength: (length, expected, advice) => `这一行有 ${length} 格，表头却有 ${expected} 格。${advice}`,
+  rowLength: (length, expected, advice) =>
+    `这一行有 ${length} 格，表头却有 ${expected} 格。${advice}`,
   putInQuotes: '值里有分隔符时要加引号。',
   moveCellsBack: '请把各个值移回它的表头下面，并清空多出的格。',
   stopsBefore: (headings) => `缺少${headings.join('、')}。`,
@@ -42,7 +43,8 @@ export const batch: typeof en.batch = {
   stopped: '已停止。',
   failedInARow: (count) => `连续 ${count} 行失败，已停止。下次运行会先发送其余的行。`,
   carryOn: (left) => `还剩 ${left} 行：再运行同一条命令即可继续。`,
-  carryOnAt: (left, wait, moment) => `还剩 ${left} 行：请在 ${wait}后（${moment} 起）再运行同一条命令。`,
+  carryOnAt: (left, wait, moment) =>
+    `还剩 ${left} 行：请在 ${wait}后（${moment} 起）再运行同一条命令。`,
   passedOver: (left, where) =>
     `还剩 ${left} 行，服务出错或不予受理：${where}。请先核对：再运行时会重新发送。`,
 }
@@ -70,9 +72,9 @@ export const choices: typeof en.choices = {
   trueTime: '是否按出生地，把钟表时间校正为真太阳时？',
   applyDst: '夏令时期间的钟表时间是否拨回一小时？中国在 1986 至 1991 年实行过夏令时。',
   intro: '有几项要由你来定。直接按回车则跳过该项。',
-  forRows: (rows) => `（${rows} 行需要）`,
+  forRows: (question, rows) => `${question}（${rows} 行需要）`,
   pickOne: '请输入序号：',
   pickOrType: '请输入序号，或直接写出别的值：',
   typeOne: '请输入：',
-  nextTime: '下次运行这条命令，就不必再回答：',
+  nextTime: (command) => `\n下次运行这条命令，就不必再回答：\n  ${command}\n`,
 }

@@ -27,12 +27,14 @@ export const files: typeof en = {
   brokenWorkbook: (path) =>
     `无法按 .xlsx 工作簿读取 ${path}：文件已损坏，或是别的格式。请打开后另存为 .xlsx。`,
   sheetOfText: (path) => `--sheet 只用于 .xlsx 工作簿，而 ${path} 是文本文件。`,
-  noSuchSheet: (path, wanted, names) => `${path} 里没有工作表 ${wanted}。有内容的工作表：${names}。`,
+  noSuchSheet: (path, wanted, names) =>
+    `${path} 里没有工作表 ${wanted}。有内容的工作表：${names}。`,
   severalSheets: (path, names) => `${path} 里有多个工作表有内容。请用 --sheet 选一个：${names}。`,
 
   outIsList: (path) => `--out ${path} 就是名单本身。请另给一个文件，如 进度.jsonl。`,
   outIsOther: (path) => `--out ${path} 不是结果文件，不能往里追加。请给一个新文件名。`,
   outIsWorkbook: (path, out, report) =>
     `--out 存的是 JSON，取名 ${path} 也不能用表格软件打开。要得到工作簿，请写 --out ${out} --report ${report}`,
-  outIsLocked: (path) => `另一个 ae 正在往 ${path} 里写，所以这次什么都不发送。请等它结束，或先把它停下。`,
+  outIsLocked: (path) =>
+    `另一个 ae 正在往 ${path} 里写，所以这一个就此停止。请等它结束，或先把它停下。`,
 }

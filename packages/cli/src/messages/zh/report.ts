@@ -29,14 +29,17 @@ export const report: typeof en = {
   list: '名单',
   results: '结果文件',
   howTo: '如何改正',
-  howToCorrect: '在第一个工作表里修改并保存，再把本文件当作名单交给 ae batch。标有 (ae) 的列和工作表会被跳过。',
+  howToCorrect:
+    '在第一个工作表里修改并保存，再把本文件当作名单交给 ae batch。标有 (ae) 的列和工作表会被跳过。',
   colours: '颜色',
   coloursMean: '红色：改正后才会发送，或发送失败。黄色：请核对。',
   sheetOf: (sheet) => `工作表 ${sheet}`,
   leftOut: '未列出',
   cutRows: (sheet, count, most) => `${sheet}：一个工作表最多 ${most} 行，有 ${count} 行未列出。`,
   cutColumns: (sheet, count, most) => `${sheet}：一个工作表最多 ${most} 列，有 ${count} 列未列出。`,
-  cutTexts: (sheet, count, most) => `${sheet}：一格最多 ${most} 个字，有 ${count} 段文字的末尾未列出。`,
-  cutSheets: (paths, count, most) => `最多列出 ${most} 个工作表，有 ${count} 个列表未列出：${paths}`,
+  cutTexts: (sheet, count, most) =>
+    `${sheet}：一格最多 ${most} 个字，有 ${count} 段文字的末尾未列出。`,
+  cutSheets: (paths, count, most) =>
+    `最多列出 ${most} 个工作表，有 ${count} 个列表未列出：${paths}`,
   wholeIn: (path) => `完整的结果在 ${path} 里。`,
 }

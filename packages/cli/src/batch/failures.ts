@@ -1,0 +1,60 @@
+import { isObject, parseJson } from '@ae/contract'
+import type { ErrorData } from '@ae/tools-sdk'
+import { readFile, rm, writeFile } from 'node:fs/promises'
+
+const VERSION = 1
+
+/**
+ * The rows that the service failed, kept beside the results so that a rerun tries them last. They
+ * are not among the results, where programs take every line for one. Losing this loses only an order.
+ */
+export class Failures {
+  readonly #path: string
+  /** By id, the latest last. */
+  #errors = new Map<string, ErrorData>()
+  /** The name may be taken by a file of someone else's, or of a later release. */
+  #isOurs = true
+
+  constructor(resultsPath: string) {
+    this.#path = `${resultsPath}.failed`
+  }
+
+  async load(): Promise<void> {
+    const text = await readFile(this.#path, 'utf8').catch(() => '')
+    const saved = parseJson(text)
+    const rows = isObject(saved) && saved.version === VERSION && saved.rows
+    this.#isOurs = text === '' || Array.isArray(rows)
+    const entries = (Array.isArray(rows) ? rows : []).filter(isObject)
+    this.#errors = new Map(entries.map(({ id, ...error }) => [String(id), error as ErrorData]))
+  }
+
+  errorOf(id: string): ErrorData | undefined {
+    return this.#errors.get(id)
+  }
+
+  /** Rows that never failed, then the others from the longest ago, so that each gets its turn. */
+  inTurn<Row extends { id: string }>(rows: Row[]): Row[] {
+    const turns = new Map([...this.#errors.keys()].map((id, turn) => [id, turn]))
+    return rows.toSorted((one, other) => (turns.get(one.id) ?? -1) - (turns.get(other.id) ?? -1))
+  }
+
+  async add(
+    id: string,
+    { code, status, reason, requestId, serviceMessage }: ErrorData,
+  ): Promise<void> {
+    this.#errors.delete(id)
+    this.#errors.set(id, { code, status, reason, requestId, serviceMessage })
+    await this.#save()
+  }
+
+  async forget(id: string): Promise<void> {
+    if (this.#errors.delete(id)) await this.#save()
+  }
+
+  async #save(): Promise<void> {
+    if (!this.#isOurs) return
+    const rows = [...this.#errors].map(([id, error]) => ({ id, ...error }))
+    const text = JSON.stringify({ version: VERSION, rows })
+    await (rows.length > 0 ? writeFile(this.#path, text) : rm(this.#path)).catch(() => {})
+  }
+}

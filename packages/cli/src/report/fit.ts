@@ -1,0 +1,58 @@
+import { clip } from '@ae/contract'
+import { say } from '../messages/index.ts'
+import type { Text } from '../refusal.ts'
+import { SHEET_LIMITS, type Page } from './page.ts'
+
+/** Cuts a page down to what a spreadsheet opens, and says what was left out. */
+export function cutToFit(
+  { name, rows }: Page,
+  most: Record<'rows' | 'columns' | 'characters', number> = SHEET_LIMITS,
+): Text[] {
+  const cutRows = rows.splice(most.rows).length
+  let [cutColumns, cutTexts] = [0, 0]
+  rows.forEach((cells) => {
+    cutColumns = Math.max(cutColumns, cells.length - most.columns)
+    if (cells.length > most.columns) cells.length = most.columns
+    cells.forEach((cell, index) => {
+      const value = typeof cell === 'object' ? cell.value : cell
+      if (typeof value !== 'string' || value.length <= most.characters) return
+      const start = clip(value, most.characters)
+      cells[index] = typeof cell === 'object' ? { ...cell, value: start } : start
+      cutTexts++
+    })
+  })
+  return [
+    cutRows > 0 && say.report.cutRows(name, cutRows, most.rows),
+    cutColumns > 0 && say.report.cutColumns(name, cutColumns, most.columns),
+    cutTexts > 0 && say.report.cutTexts(name, cutTexts, most.characters),
+  ].filter((note) => note !== false)
+}
+
+/** In a digit's widths. A longer text wraps. */
+const WIDTHS = { least: 6, most: 60, margin: 2.5 }
+const ROWS_MEASURED = 25_000
+
+/** A Chinese character takes two places. */
+const widthOfLine = (line: string): number =>
+  line.length + line.replace(/[^\u2010-\uffff]/g, '').length
+
+/** The width of each column, by its heading and what is below it. A title may run over. */
+export function widthsOf({ rows, headingRow }: Page): number[] {
+  const widths = Array.from(rows[headingRow]!, () => WIDTHS.least)
+  rows.slice(headingRow, headingRow + ROWS_MEASURED).forEach((cells) =>
+    cells.forEach((cell, index) => {
+      const {
+        value,
+        shown = String(value),
+        pattern = '@',
+      } = typeof cell === 'object' ? cell : { value: cell }
+      if (widths[index]! >= WIDTHS.most) return
+      const width = Math.max(...shown.slice(0, 1000).split('\n').map(widthOfLine))
+      // A number that does not fit shows as ###, and its format may add 年月日 or a weekday.
+      const added =
+        pattern === '@' || pattern === 'General' ? 0 : Math.min(widthOfLine(pattern) / 2, 12)
+      widths[index] = Math.max(widths[index] ?? 0, width + added)
+    }),
+  )
+  return widths.map((width) => Math.min(width, WIDTHS.most) + WIDTHS.margin)
+}

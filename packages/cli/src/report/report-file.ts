@@ -1,0 +1,92 @@
+// Where a report goes. It replaces only a report that is still exactly as we wrote it.
+import { createHash } from 'node:crypto'
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { fileProblem } from '../file-problem.ts'
+import { say } from '../messages/index.ts'
+import { Refusal, type Text } from '../refusal.ts'
+import { isSameFile } from '../same-file.ts'
+
+/** The format's version, and a hash of the rest. It is the zip's comment, which no save keeps true. */
+const sealOf = (zip: Buffer): string =>
+  `ae-report/1 ${createHash('sha256').update(zip).digest('hex')}`
+const SEAL_LENGTH = sealOf(Buffer.alloc(0)).length
+
+function sealed(zip: Buffer): Buffer {
+  // A zip with no comment ends in the length of one.
+  zip.writeUInt16LE(SEAL_LENGTH, zip.length - 2)
+  return Buffer.concat([zip, Buffer.from(sealOf(zip))])
+}
+
+function isUntouched(path: string): boolean {
+  if (!statSync(path).isFile()) return false
+  const bytes = readFileSync(path)
+  return bytes.subarray(-SEAL_LENGTH).toString() === sealOf(bytes.subarray(0, -SEAL_LENGTH))
+}
+
+/** Excel, WPS and LibreOffice each keep such a file beside one that they have open. */
+const isOpen = (path: string): boolean =>
+  [`~$${basename(path)}`, `.~lock.${basename(path)}#`].some((name) =>
+    existsSync(join(dirname(path), name)),
+  )
+
+/** Refuses a name that no report could have, before any call is spent. */
+export function assertReportable(path: string): void {
+  if (!/\.xlsx$/i.test(path)) throw new Refusal(say.report.notXlsx(path))
+  try {
+    accessSync(`${dirname(path)}/`, constants.W_OK)
+  } catch (error) {
+    throw new Refusal(fileProblem('write', path, error))
+  }
+}
+
+/** Puts the new report in the old one's place, whole or not at all. Or says why it may not. */
+function replace(path: string, bytes: Buffer, listPath: string): Text | undefined {
+  const draft = `${path}.${process.pid}.tmp`
+  try {
+    if (existsSync(listPath) && isSameFile(path, listPath)) return say.report.isList(path)
+    if (isOpen(path)) return say.report.isOpen(path)
+    if (!isUntouched(path)) return say.report.isOthers(path)
+    writeFileSync(draft, bytes)
+    renameSync(draft, path)
+    return undefined
+  } catch (error) {
+    // So Windows answers for a file that a program holds.
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (['EBUSY', 'EPERM', 'EACCES'].includes(code)) return say.report.isOpen(path)
+    throw error
+  } finally {
+    rmSync(draft, { force: true })
+  }
+}
+
+/** `report_v2.xlsx` needs no quotes in any shell. */
+function nextFreeName(path: string): string {
+  const [, stem, count = 1, ending] = /^(.*?)(?:_v(\d{1,6}))?(\.xlsx)$/is.exec(path)!
+  const next = `${stem}_v${Number(count) + 1}${ending}`
+  return existsSync(next) ? nextFreeName(next) : next
+}
+
+/** Gives the name that the report got, and why, if that is not the one wanted. */
+export function saveReport(
+  wanted: string,
+  zip: Buffer,
+  listPath: string,
+): { path: string; why?: Text } {
+  const bytes = sealed(zip)
+  const isTaken = existsSync(wanted)
+  const why = isTaken ? replace(wanted, bytes, listPath) : undefined
+  if (isTaken && !why) return { path: wanted }
+  const path = isTaken ? nextFreeName(wanted) : wanted
+  writeFileSync(path, bytes, { flag: 'wx' })
+  return { path, why }
+}

@@ -1,0 +1,70 @@
+import { basename } from 'node:path'
+import type { Plan } from '../batch/plan.ts'
+import type { ResultsFile } from '../batch/results-file.ts'
+import { fileProblem } from '../file-problem.ts'
+import { say } from '../messages/index.ts'
+import type { Text } from '../refusal.ts'
+import { markedOurs } from '../sheet/own-parts.ts'
+import type { Sheet } from '../sheet/sheet.ts'
+import type { Terminal } from '../terminal.ts'
+import { cutToFit } from './fit.ts'
+import { listPage, rowNumbersOf, type Word } from './list-page.ts'
+import type { Page, PageCell } from './page.ts'
+import { saveReport } from './report-file.ts'
+import { resultPages, type ResultPages } from './result-pages.ts'
+
+/** All that a report is made from. It takes no call, and no key. */
+export interface Run {
+  /** Of the list. */
+  path: string
+  sheet: Sheet
+  plan: Plan
+  results: ResultsFile | undefined
+}
+
+function aboutPage(
+  { path, plan, results }: Run,
+  { pages, leftOut }: ResultPages,
+  word: Word,
+): Page {
+  const { report } = say
+  const lines: Text[][] = [
+    [report.tool, `${word(plan.tool.title)} (${plan.tool.name})`],
+    [report.list, basename(path)],
+    ...(results ? [[report.results, basename(results.path)]] : []),
+    [report.colours, report.coloursMean],
+    [report.howTo, report.howToCorrect],
+    ...pages.filter((it) => it.path).map((it) => [report.sheetOf(it.name), it.path]),
+    ...leftOut.map((note) => [report.leftOut, note]),
+  ]
+  const rows = lines.map(([label, text]): PageCell[] => [
+    { value: word(label!), tint: 'heading' },
+    word(text!),
+  ])
+  return { name: markedOurs(word(report.aboutSheet)), headingRow: 0, rows }
+}
+
+/** Writes the workbook, and says where. Gives false if it could not. */
+export async function writeReport(wanted: string, run: Run, terminal: Terminal): Promise<boolean> {
+  const { sheet, plan, results } = run
+  const word: Word = (text) => terminal.word(text)
+  const list = listPage(sheet, plan, results?.failures, word)
+  const { pages, leftOut }: ResultPages = results
+    ? await resultPages(plan, results, rowNumbersOf(sheet), word)
+    : { pages: [], leftOut: [] }
+  leftOut.push(...pages.flatMap((page) => cutToFit(page)))
+  if (results && leftOut.length > 0) leftOut.push(say.report.wholeIn(basename(results.path)))
+  leftOut.push(...cutToFit(list))
+
+  const { xlsxOf } = await import('./xlsx.ts')
+  const zip = await xlsxOf([list, ...pages, aboutPage(run, { pages, leftOut }, word)])
+  try {
+    const { path, why } = saveReport(wanted, zip, run.path)
+    for (const note of why ? [...leftOut, why] : leftOut) terminal.complain(note)
+    terminal.tell(say.report.written(path))
+    return true
+  } catch (error) {
+    terminal.complain(fileProblem('write', wanted, error))
+    return false
+  }
+}

@@ -1,0 +1,98 @@
+import { startOf } from '@ae/contract'
+import { savedIdOf, type GoodRow, type Plan } from '../batch/plan.ts'
+import type { ResultsFile } from '../batch/results-file.ts'
+import { where } from '../batch/summary.ts'
+import { say } from '../messages/index.ts'
+import type { Text } from '../refusal.ts'
+import { markedOurs } from '../sheet/own-parts.ts'
+import type { Word } from './list-page.ts'
+import { SHEET_LIMITS, type Page, type PageCell } from './page.ts'
+import { addRow, allTables, newTable, type Table } from './tables.ts'
+
+/** Lists under names that differ from client to client would otherwise make thousands. */
+const MOST_SHEETS = 100
+
+export interface ResultPages {
+  /** Each with the path in the results that it shows. */
+  pages: (Page & { path: string })[]
+  leftOut: Text[]
+}
+
+/** Gives sheet names that a spreadsheet takes: short, with none of its own signs, and each new. */
+function sheetNamer(taken: string[]): (wanted: string) => string {
+  const used = new Set(taken.map((name) => markedOurs(name).toLowerCase()))
+  const room = SHEET_LIMITS.name - markedOurs(` ${MOST_SHEETS}`).length
+  return (wanted) => {
+    const steps = wanted.replace(/[\\/?*[\]:'"\p{C}]/gu, '_').split('.')
+    // The end of a path says most.
+    while (steps.length > 1 && steps.join('.').length > room) steps.shift()
+    const stem = startOf(steps.join('.'), room)
+    let name = markedOurs(stem)
+    for (let count = 2; used.has(name.toLowerCase()); count++) name = markedOurs(`${stem} ${count}`)
+    used.add(name.toLowerCase())
+    return name
+  }
+}
+
+/** The current result of each row. One that a corrected or removed row left behind is passed over. */
+export async function resultPages(
+  plan: Plan,
+  results: ResultsFile,
+  rowNumbers: Map<number, number>,
+  word: Word,
+): Promise<ResultPages> {
+  const wanted = new Map<string | undefined, GoodRow>(
+    plan.good.toReversed().map((row) => [savedIdOf(row, results.done), row]),
+  )
+  const [yes, no] = [word(say.report.yes), word(say.report.no)]
+  const words = { yes, no, list: (items: string[]) => word(say.common.list(items)) }
+  const top = newTable()
+  const owners = new Map<number, { client: string; origin: string[] }>()
+
+  for await (const { id, data, calculation, api_version, request_id } of results.saved()) {
+    const row = wanted.get(id)
+    if (!row) continue
+    wanted.delete(id)
+    const owner = rowNumbers.get(row.source.line)!
+    const origin = [calculation?.capability, calculation?.version, api_version, request_id]
+    const client = row.client || word(where(plan, [row]))
+    owners.set(owner, { client, origin: origin.map((it) => String(it ?? '')) })
+    addRow(top, data ?? {}, { owner, numbers: [] }, words)
+  }
+
+  const leftOut: Text[] = []
+  const { resultsSheet, itemsSheet, aboutSheet, calculation, version, apiVersion, requestId } =
+    say.report
+  const nameFor = sheetNamer([word(aboutSheet)])
+
+  function pageOf(table: Table): ResultPages['pages'][number] {
+    const name = nameFor(table === top ? word(resultsSheet) : table.path || word(itemsSheet))
+    const numbering = table.lists.map((path) => say.report.numberIn(path || itemsSheet))
+    const lead = table === top ? [calculation, version, apiVersion, requestId] : numbering
+    const columns = [...table.columns.keys()].map((path) => path || say.report.value)
+    const headings = [say.batch.row, say.batch.client, ...lead, ...columns].map(
+      (heading): PageCell => ({ value: word(heading), tint: 'heading' }),
+    )
+    // Taken out of the table, so that the rows are not held twice.
+    const body = table.rows.splice(0).sort((one, other) => one.owner - other.owner)
+    const rows = body.map(({ owner, numbers, cells }) => {
+      const { client, origin } = owners.get(owner)!
+      return ([owner, client] as PageCell[]).concat(table === top ? origin : numbers, cells)
+    })
+    return {
+      name,
+      path: table.path,
+      headingRow: 0,
+      frozenColumns: 2,
+      rows: [headings].concat(rows),
+    }
+  }
+
+  const tables = owners.size > 0 ? allTables(top) : []
+  const unshown = tables.slice(MOST_SHEETS).map(({ path }) => path)
+  if (unshown.length > 0) {
+    const paths = say.common.list(unshown.length > 10 ? [...unshown.slice(0, 10), '…'] : unshown)
+    leftOut.push(say.report.cutSheets(paths, unshown.length, MOST_SHEETS))
+  }
+  return { pages: tables.slice(0, MOST_SHEETS).map(pageOf), leftOut }
+}

@@ -1,0 +1,83 @@
+import ExcelJS from 'exceljs'
+import { PassThrough } from 'node:stream'
+import { buffer } from 'node:stream/consumers'
+import { setImmediate } from 'node:timers/promises'
+import { escapeCodes } from '../sheet/xml.ts'
+import { widthsOf } from './fit.ts'
+import type { Page, StyledCell, Tint } from './page.ts'
+
+const COLOURS: Record<Tint, string> = {
+  heading: 'FFE7E6E6',
+  ourHeading: 'FFD9E7F5',
+  badRow: 'FFFDE9E7',
+  badCell: 'FFF4A09A',
+  doubtfulRow: 'FFFFF8DC',
+  doubtfulCell: 'FFFFDD66',
+}
+
+/** More frozen rows than this would leave none to scroll. */
+const MOST_FROZEN_ROWS = 15
+const ROWS_BETWEEN_PAUSES = 200
+
+const LINE = { style: 'thin', color: { argb: 'FFD0D0D0' } } as const
+
+/** One object for each look, since the library works out anew a style that it has not met. */
+function styler(): (cell: StyledCell, wraps: boolean) => Partial<ExcelJS.Style> {
+  const styles = new Map<string, Partial<ExcelJS.Style>>()
+  return ({ value, tint, pattern: given }, wraps) => {
+    // Old editions show a long cell that is formatted as text as ###.
+    const pattern = given === '@' && String(value).length > 255 ? undefined : given
+    const key = `${tint} ${wraps} ${pattern}`
+    if (!styles.has(key)) {
+      styles.set(key, {
+        numFmt: pattern,
+        alignment: { vertical: 'top', wrapText: wraps },
+        font: { name: 'Calibri', size: 11, bold: tint === 'heading' || tint === 'ourHeading' },
+        // A fill hides the grid.
+        ...(tint && {
+          fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: COLOURS[tint] } },
+          border: { top: LINE, bottom: LINE, left: LINE, right: LINE },
+        }),
+      })
+    }
+    return styles.get(key)!
+  }
+}
+
+/** Writes row by row, and lets each go. A string is always a string cell, and never a formula. */
+export async function xlsxOf(pages: Page[]): Promise<Buffer> {
+  const stream = new PassThrough()
+  const bytes = buffer(stream)
+  const book = new ExcelJS.stream.xlsx.WorkbookWriter({
+    stream,
+    useStyles: true,
+    useSharedStrings: true,
+  })
+  book.creator = book.lastModifiedBy = 'ae'
+  const styleOf = styler()
+
+  for (const page of pages) {
+    const { name, rows, headingRow, frozenColumns = 0 } = page
+    const ySplit = headingRow < MOST_FROZEN_ROWS ? headingRow + 1 : 0
+    const views = ySplit > 0 ? [{ state: 'frozen' as const, xSplit: frozenColumns, ySplit }] : []
+    const sheet = book.addWorksheet(name, { views })
+    sheet.columns = widthsOf(page).map((width) => ({ width }))
+
+    for (const [index, cells = []] of rows.entries()) {
+      const row = sheet.getRow(index + 1)
+      cells.forEach((given, column) => {
+        const cell = typeof given === 'object' ? given : { value: given }
+        const { value } = cell
+        const target = row.getCell(column + 1)
+        if (value !== '') target.value = typeof value === 'string' ? escapeCodes(value) : value
+        target.style = styleOf(cell, index >= headingRow)
+      })
+      row.commit()
+      // The zip is written between turns, and what waits for it stays in the memory.
+      if (index % ROWS_BETWEEN_PAUSES === 0) await setImmediate()
+    }
+    sheet.commit()
+  }
+  await book.commit()
+  return bytes
+}
