@@ -12,6 +12,22 @@ const apiKey = 'sk-bench'
 // The queue stays on the path, and never makes a call wait.
 const rateLimit = { calls: 1e9, perMs: 1 }
 
+type Birth = Record<string, unknown>
+
+/** No two are alike, so that nothing that a check has worked out serves the next call. */
+function birthNumber(count: number): Birth {
+  const at = new Date(Date.UTC(1950, 0, 1) + count * 3_607 * 60_000)
+  return {
+    ...example,
+    year: at.getUTCFullYear(),
+    month: at.getUTCMonth() + 1,
+    day: at.getUTCDate(),
+    hour: at.getUTCHours(),
+    minute: at.getUTCMinutes(),
+    is_male: count % 2 === 0,
+  }
+}
+
 async function withCannedServer(
   measure: (baseUrl: string) => Promise<Figure[]>,
 ): Promise<Figure[]> {
@@ -28,15 +44,17 @@ export const callCost = (): Promise<Figure[]> =>
     const ae = new AncientEchoes({ apiKey, baseUrl, rateLimit })
     const openai = new OpenAI({ apiKey, baseURL: baseUrl })
     const headers = { authorization: `Bearer ${apiKey}`, 'content-type': 'application/json' }
-    const raw = async (): Promise<unknown> =>
-      (
-        await fetch(baseUrl + PATH, { method: 'POST', headers, body: JSON.stringify(example) })
-      ).json()
+    const raw = async (body: Birth): Promise<unknown> =>
+      (await fetch(baseUrl + PATH, { method: 'POST', headers, body: JSON.stringify(body) })).json()
     const calls = 250
+    const withBirths = (call: (birth: Birth) => Promise<unknown>): (() => Promise<void>) => {
+      let made = 0
+      return () => repeat(calls, () => call(birthNumber(made++)))
+    }
     const ms = await race(41, {
-      raw: () => repeat(calls, raw),
-      ours: () => repeat(calls, () => ae.bazi.calculateChart(example)),
-      openai: () => repeat(calls, () => openai.post(PATH, { body: example })),
+      raw: withBirths(raw),
+      ours: withBirths((birth) => ae.call('bazi.calculate_chart' as string, birth)),
+      openai: withBirths((body) => openai.post(PATH, { body })),
     })
     return [
       ratio(
@@ -46,9 +64,10 @@ export const callCost = (): Promise<Figure[]> =>
         1.5,
       ),
       ratio(
-        "The same through openai's SDK, unvalidated",
-        [ms.openai / calls, ms.raw / calls],
+        "The same, against an unchecked one through openai's SDK",
+        [ms.ours / calls, ms.openai / calls],
         'ms',
+        1,
       ),
     ]
   })

@@ -27,6 +27,7 @@ const WRAPPING = /^[\s"'`<“”‘’「]+|(?<![\s"'`>“”‘’」,;，。])
 const ASSIGNMENT = /^(?:export\s+|set\s+["']?|\$env:)?\w+["']?\s*[=:：]/i
 /** `${NAME}`, `$NAME`, `%NAME%` or `{{NAME}}`, which a host or a shell should have replaced. */
 const UNEXPANDED = /^(?:\$\{.*\}|\$(?:env:)?[A-Z_]\w*|%\w+%|\{\{.*\}\})$/i
+const PLAIN = /^[\w-]+$/
 const MASK = /\*\*|\.\.\.|[•●…]/
 
 const bare = (text: string): string => text.replace(WRAPPING, '').replace(/^Bearer\s+/i, '')
@@ -45,6 +46,7 @@ function unwrap(pasted: string): string {
  * `unauthorized`, with a `reason`, if it cannot be one.
  */
 export function cleanKey(given: unknown): string {
+  if (typeof given === 'string' && PLAIN.test(given)) return given
   const key = typeof given === 'string' ? unwrap(given) : ''
   if (key === '') throw unusable('key_missing', `No API key: pass apiKey, or set ${KEY_VARIABLE}.`)
   if (UNEXPANDED.test(key)) {

@@ -97,13 +97,23 @@ async function readText({ body, status }: Response, maxBytes: number): Promise<s
     await body?.cancel()
     return ''
   }
-  const decoder = new TextDecoder()
-  let text = ''
-  let bytes = 0
+  const chunks: Uint8Array[] = []
+  let size = 0
   for await (const chunk of body) {
-    bytes += chunk.length
-    if (bytes > maxBytes) return undefined
-    text += decoder.decode(chunk, { stream: true })
+    size += chunk.length
+    if (size > maxBytes) return undefined
+    chunks.push(chunk)
   }
-  return text + decoder.decode()
+  // Decoding as a stream would open a converter for every answer.
+  return new TextDecoder().decode(chunks.length === 1 ? chunks[0] : joined(chunks, size))
+}
+
+function joined(chunks: Uint8Array[], size: number): Uint8Array {
+  const bytes = new Uint8Array(size)
+  let at = 0
+  for (const chunk of chunks) {
+    bytes.set(chunk, at)
+    at += chunk.length
+  }
+  return bytes
 }
