@@ -4,7 +4,7 @@ import type { Localized } from '@ae/tools-sdk'
 import { say } from '../messages/index.ts'
 import type { Sheet, SheetRow } from '../sheet/sheet.ts'
 import type { Layout } from './columns.ts'
-import type { Finding } from './plan.ts'
+import type { Finding } from './finding.ts'
 
 /** Never filled in from above, since the list may have been sorted since it was written. */
 const DITTO = /^(?:["“”〃″＂]|''|同上|ditto)$/i

@@ -1,25 +1,16 @@
 import type { JsonObject } from '@ae/contract'
 import type { Fact, Issue, Locale, Tool } from '@ae/tools-sdk'
 import { say } from '../messages/index.ts'
-import { Refusal, type Text } from '../refusal.ts'
+import { Refusal } from '../refusal.ts'
 import { buildRequest } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'
 import { LIMITS, pastLimit, type Sheet, type SheetRow } from '../sheet/sheet.ts'
 import { swallowedRows, unreadableCells, wrongLength } from './cell-faults.ts'
 import { findLayout, type Layout } from './columns.ts'
 import { doubtsAbout } from './doubts.ts'
+import type { Finding } from './finding.ts'
 import { givenBy } from './headed-cells.ts'
 import { earlierIdsOf, idOf, impliedBy } from './row-id.ts'
-
-/** A problem of a row, or a warning about it. */
-export interface Finding {
-  message: Text
-  code?: string
-  /** The indexes of the cells at fault. */
-  columns?: number[]
-  /** The field, or the part of a birth, whose absence is the problem. */
-  lacks?: string
-}
 
 export interface Row {
   source: SheetRow

@@ -6,8 +6,9 @@ import { say } from '../messages/index.ts'
 import type { Terminal } from '../terminal.ts'
 import { CHINESE_NAMES } from '../wording.ts'
 import type { Layout } from './columns.ts'
+import type { Finding } from './finding.ts'
 import { adviceOn, unchosenTrueTime, unsuppliedIn } from './missing.ts'
-import type { Finding, GoodRow, Plan, Row } from './plan.ts'
+import type { GoodRow, Plan, Row } from './plan.ts'
 
 const MOST_ROWS_NAMED = 12
 /** Past so many sentences about one fault in the same columns, the first stands for them all. */

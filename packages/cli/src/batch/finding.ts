@@ -1,0 +1,11 @@
+import type { Text } from '../refusal.ts'
+
+/** A problem of a row, or a warning about it. */
+export interface Finding {
+  message: Text
+  code?: string
+  /** The indexes of the cells at fault. */
+  columns?: number[]
+  /** The field, or the part of a birth, whose absence is the problem. */
+  lacks?: string
+}
