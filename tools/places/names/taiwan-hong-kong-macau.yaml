@@ -23,7 +23,11 @@ taiwan:
   - { names: '花莲·县, Hualien· County, Hualian', code: HUA, seat: Hualien City }
   - { names: '台东·县, Taitung· County, Taidong', code: TTT, seat: Taitung }
   - { names: '澎湖·县, Penghu· County', code: PEN, seat: Magong }
-  - { names: '金门·县, ?福建·省, Kinmen· County, Jinmen, Quemoy', code: KIN, seat: Jincheng }
+  - {
+      names: '金门·县, ?福建·省, ?泉州·市, Kinmen· County, Jinmen, Quemoy',
+      code: KIN,
+      seat: Jincheng,
+    }
   - { names: '连江·县, 马祖, Lienchiang· County, Matsu', code: LIE, seat: Nangan }
 
 # A part with no seat takes its parent's.

@@ -1,8 +1,9 @@
-import { countryEntry, seatOf, zonesOf } from './countries.ts'
+import { countryEntry, namesOfCountry, seatOf, zonesOf } from './countries.ts'
 import { AT_THE_TOWN, spread, TOO_WIDE, type Entry } from './entry.ts'
 import { best, groupBy, splitNames } from './lists.ts'
 import { readNames, readRegionNames, type Town } from './sources.ts'
-import { fromJapanese, latinKey, toSimplified } from './spelling.ts'
+import { latinKey } from './spelling.ts'
+import { chineseNames, latinNamer } from './town-names.ts'
 
 type ByCountry = Record<string, Record<string, string>>
 const LISTS = readNames<{ regions: ByCountry; cities: ByCountry }>('abroad')
@@ -13,8 +14,6 @@ const CITY = 50_000
 /** Where many Chinese families live in suburbs. */
 const SMALL_TOWNS_TOO = ['US', 'CA', 'AU', 'NZ', 'GB', 'MY']
 const SMALL_TOWN = 20_000
-/** From this size on, a city is also known by its names in other languages. */
-const LARGE_CITY = 500_000
 /** What a city's weight is multiplied by for being in names/abroad.yaml. */
 const FAME = 3
 /** No town this many times smaller than its namesake is a rival to it. See the SDK's places/rivals.ts. */
@@ -55,33 +54,20 @@ function choose(towns: Town[], known: Map<Town, string[]>): Set<Town> {
   return chosen
 }
 
-function chineseNames({ otherNames, country }: Town): string[] {
-  const written = otherNames.filter((it) => /^\p{Script=Han}{2,}$/u.test(it))
-  const simplified = written.map(country === 'JP' ? fromJapanese : toSimplified)
-  // One that is written in simplified characters is the mainland's name, which is the one shown.
-  const ordered = [...simplified.filter((it) => written.includes(it)), ...simplified]
-  return ordered.map((it) => it.replace(/(?<=..)[市区町]$/, '·$&'))
-}
-
 export function countriesAbroad(allTowns: Town[]): Entry[] {
   const towns = allTowns.filter((it) => !/^PPL[HQW]$/.test(it.feature))
   const byCountry = groupBy(towns, (it) => it.country)
   const known = wellKnown(byCountry)
   const chosen = choose(towns, known)
-  const taken = new Set([...towns.map((it) => it.name), ...REGION_NAMES.values()].map(latinKey))
+  const latinNames = latinNamer(towns, [
+    ...[...byCountry.keys()].flatMap(namesOfCountry),
+    ...Object.values(LISTS.regions).flatMap(Object.keys),
+  ])
 
   function cityEntry(town: Town): Entry {
-    const foreign = town.otherNames
-      .filter((it) => /^[A-Z][a-z]+([ -][A-Za-z][a-z]+){0,2}$/.test(it) && it.length > 4)
-      .filter((it) => town.population >= LARGE_CITY && !taken.has(latinKey(it)))
     return {
       kind: 'city',
-      names: [
-        town.name,
-        ...(known.get(town) ?? []),
-        ...chineseNames(town),
-        ...foreign.map((it) => `~${it}`),
-      ],
+      names: [town.name, ...(known.get(town) ?? []), ...chineseNames(town), ...latinNames(town)],
       point: town,
       withinDegrees: AT_THE_TOWN,
       weight: Math.ceil((town.population * (known.has(town) ? FAME : 1)) / 1000),
@@ -108,7 +94,7 @@ export function countriesAbroad(allTowns: Town[]): Entry[] {
         ...spread(seatOf(own, 'PPLA'), own, TOO_WIDE),
         weight:
           listed.length > 0 ? Math.ceil(own.reduce((sum, it) => sum + it.population, 0) / 1000) : 0,
-        zones: zonesOf(own),
+        zones: zonesOf(own, 50_000),
         parts,
       },
     ]

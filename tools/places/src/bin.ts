@@ -13,6 +13,5 @@ const write = (file: string, source: string): void =>
 const towns = readTowns()
 const isApart = (town: Town): boolean => LISTED_APART.includes(town.country)
 const abroad = countriesAbroad(towns.filter((it) => !isApart(it)))
-const table = tableSource([chinaEntry(towns.filter(isApart), abroad), ...abroad])
-write('table.ts', table)
-write('folds.ts', foldsSource(table))
+write('table.ts', tableSource([chinaEntry(towns.filter(isApart), abroad), ...abroad]))
+write('folds.ts', foldsSource())

@@ -16,20 +16,23 @@ export interface Located {
 /** The towns that go by an official name. */
 export type Lookup = (name: string) => Town[]
 
-const bare = (name: string): string => stemOf(name.replace(/(?<=..)城关镇$/, ''))
+const bare = (name: string): string => stemOf(name.replace(/(?<=..)城[关厢]镇$/, ''))
+
+const bareLatin = (name: string): string =>
+  latinKey(name.replace(/ (Cheng(guan|xiang)zhen|County|Shi|Xian|Qu|Zhen)$/i, ''))
 
 export function lookupIn(towns: Town[]): Lookup {
-  const byName = groupBy(towns, ({ name, otherNames }) => {
-    const chinese = otherNames.filter(isChinese).map((it) => bare(toSimplified(it)))
-    const latin = latinKey(name.replace(/ (Chengguanzhen|County|Shi|Xian|Qu|Zhen)$/, ''))
-    // Pinyin is shared by many names, so it speaks only for a seat or where there are no characters.
-    return [...chinese, chinese.length > 0 ? `seat ${latin}` : latin]
+  const byName = groupBy(towns, (town) => {
+    const chinese = town.otherNames.filter(isChinese).map((it) => bare(toSimplified(it)))
+    // Many names share their pinyin, so it speaks only for a seat or where there are no characters.
+    const latin = isSeat(town) || chinese.length === 0 ? [town.name, ...town.otherNames] : []
+    return [...chinese, ...latin.map(bareLatin)]
   })
   return (name) => {
     const stem = bare(name)
-    const latin = latinKey(toPinyin(stem))
-    const seats = byName.get(`seat ${latin}`)?.filter(isSeat) ?? []
-    return [...new Set([...(byName.get(stem) ?? []), ...(byName.get(latin) ?? []), ...seats])]
+    // GeoNames writes 曹县 as Caoxian, and as Cao Xian.
+    const spellings = [stem, latinKey(toPinyin(stem)), latinKey(toPinyin(stem.replace(/县$/, '')))]
+    return [...new Set(spellings.flatMap((it) => byName.get(it) ?? []))]
   }
 }
 
@@ -50,10 +53,11 @@ export function locateCounty(
     matches.filter((towns) => towns.some((it) => degreesBetween(it, point) <= radius)).length
   const core = best(matches.flat(), support)
   const most = core ? support(core) : 0
-  const isInside = (town: Town): boolean => most < 3 || support(town) >= most / 3
+  const named = lookup(name)
+  const isInside = (town: Town): boolean =>
+    most < 3 || support(town) >= most / 3 || (named.includes(town) && town.population > 20_000)
   const towns = matches.flatMap((it) => (it.length === 1 ? it : [])).filter((it) => support(it) > 1)
 
-  const named = lookup(name)
   const firstTown = townships.findIndex((it) => !it.endsWith('街道'))
   const likeness = (town: Town): number => {
     const index = matches.findIndex((it) => it.includes(town))
@@ -71,8 +75,8 @@ export function locateCounty(
   const score = likeness(seat)
   if (score >= 5 || (score >= 4 && most >= 2))
     return { point: seat, withinDegrees: AT_THE_TOWN, towns }
-  if (most < 2) return { point: seat, withinDegrees: score >= 4 ? radius : radius * 2, towns }
-  if (score >= 2) return { point: seat, withinDegrees: 0.5, towns }
+  if (score >= 2.5 || (score >= 2 && most >= 2)) return { point: seat, withinDegrees: 0.5, towns }
+  if (most < 2) return { point: seat, withinDegrees: Math.max(radius * 2, 1), towns }
   const cluster = matches.flat().filter((it) => degreesBetween(it, core!) <= radius)
   const middle = best(
     cluster,

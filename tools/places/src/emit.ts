@@ -38,19 +38,13 @@ function rowsOf(entry: Entry, depth: number, parentZones: string): string[] {
 export const tableSource = (countries: Entry[]): string =>
   `${HEADER}export const TABLE: string = \`${countries.flatMap((it) => rowsOf(it, 0, '')).join('\n')}\`\n`
 
-/** Characters that the reader knows by itself, in suffixes and addresses. */
-const READER_WORDS = '县区乡镇号楼东国内亚医学场厂籍贯于生长现旧属辖级划直'
-
-/** Pairs of characters: another form, and then the one that stands for it in the table's names. */
-export function foldsSource(table: string): string {
-  const wanted = new Set(
-    [...new Set(table + READER_WORDS)].filter(isChinese).map((it) => foldCharacter(it)),
-  )
+/** Pairs of characters: another form, and then the one that stands for it. */
+export function foldsSource(): string {
   const pairs = Array.from({ length: 0xa000 - 0x3400 }, (_, index) =>
     String.fromCharCode(0x3400 + index),
   )
     .map((character) => character + foldCharacter(character))
-    .filter(([from, to]) => from !== to && wanted.has(to!))
+    .filter(([from, to]) => from !== to)
   const lines = pairs.join('').match(/.{1,80}/g)!
   return `${HEADER}export const FOLDS: string = \`${lines.join('\\\n')}\`\n`
 }

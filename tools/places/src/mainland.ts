@@ -8,9 +8,9 @@ import {
   WEIGHTS,
   type Entry,
 } from './entry.ts'
-import { degreesBetween, reachOf } from './geometry.ts'
+import { boundsOf, degreesBetween, reachOf } from './geometry.ts'
 import { best, groupBy, splitNames } from './lists.ts'
-import { readDivisions, readNames, type Division, type Town } from './sources.ts'
+import { readDivisions, readNames, type Division, type Point, type Town } from './sources.ts'
 import { stemOf } from './spelling.ts'
 
 type List = 'english' | 'alsoCalled' | 'formerly' | 'formerlyIn' | 'seats' | 'beside'
@@ -20,8 +20,12 @@ const used = new Set<string>()
 
 const PREFECTURES = readDivisions('cities')
 const TOWNSHIPS = groupBy(readDivisions('streets'), ({ code }) => code.slice(0, 6))
+/** It keeps Taipei's time, and is listed with Taiwan. */
+const KINMEN = '350527'
 // A code that ends in 71 to 79 is a development zone, and an address with one means its prefecture.
-const COUNTIES = readDivisions('areas').filter(({ code }) => !/7[1-9]$/.test(code))
+const COUNTIES = readDivisions('areas').filter(
+  ({ code }) => !/7[1-9]$/.test(code) && code !== KINMEN,
+)
 
 const MUNICIPALITY = /^(11|12|31|50)/
 /** Inner Mongolia, Heilongjiang, Tibet, Gansu, Qinghai, Xinjiang and the west of Sichuan. */
@@ -52,10 +56,29 @@ function locate({ code, name }: Division, nearby: Lookup, province: Lookup): Loc
   const within = (lookup: Lookup): Located | undefined =>
     locateCounty(seat, townshipsOf(code), lookup, SPARSE.test(code) ? 1 : 0.4)
   const found = within(nearby)
-  if (found?.withinDegrees === AT_THE_TOWN) return found
-  // GeoNames may still file a county under the prefecture that it has left.
+  if (name.endsWith('区') || (found && found.withinDegrees <= 0.5)) return found
+  // GeoNames may file a county under the prefecture that it has left.
   const moved = within(province)
-  return moved?.withinDegrees === AT_THE_TOWN && moved.towns.length >= 5 ? moved : found
+  return moved &&
+    moved.withinDegrees === AT_THE_TOWN &&
+    (name.endsWith('市') || name in LISTS.formerlyIn)
+    ? moved
+    : found
+}
+
+/** For a county of which nothing is known but its prefecture. */
+function somewhereAmong(points: Point[]): Located {
+  const [west, east, south, north] = boundsOf(points)
+  const point = { longitude: (west + east) / 2, latitude: (south + north) / 2 }
+  const reach = Math.ceil(reachOf(point, points) * 4 + 1) / 4
+  return { point, withinDegrees: Math.min(Math.max(reach, 1), TOO_WIDE - 0.25), towns: [] }
+}
+
+/** Beijing's 朝阳 is a rival to the prefecture of that name, and 义乌 outweighs 伊吾. */
+function weightOf({ code, name }: Division, { point }: Located): number {
+  if (MUNICIPALITY.test(code)) return WEIGHTS.county * 2
+  const population = name.endsWith('市') && 'population' in point ? Number(point.population) : 0
+  return Math.min(Math.max(WEIGHTS.county, Math.round(population / 1000)), WEIGHTS.prefecture - 1)
 }
 
 const countyEntry = ({ code, name }: Division, parent: string, at: Located): Entry => ({
@@ -63,15 +86,25 @@ const countyEntry = ({ code, name }: Division, parent: string, at: Located): Ent
   names: namesOf(name, parent),
   point: at.point,
   withinDegrees: at.withinDegrees,
-  weight: WEIGHTS.county,
+  weight: weightOf({ code, name }, at),
   bounds: boundsBeyond(at.point, at.towns),
   townships: townshipsOf(code),
   parts: [],
 })
 
-function prefectureEntry(prefecture: Division, towns: Town[], province: Lookup): Entry {
-  const { name } = prefecture
-  const nearby = lookupIn(towns)
+/** `unfiled` are the province's towns for which GeoNames names no prefecture. */
+function prefectureEntry(
+  prefecture: Division,
+  towns: Town[],
+  unfiled: Town[],
+  province: Lookup,
+): Entry {
+  const { name, code } = prefecture
+  const radius = SPARSE.test(code) ? 3 : 1
+  const nearby = lookupIn([
+    ...towns,
+    ...unfiled.filter((town) => towns.some((it) => degreesBetween(it, town) <= radius)),
+  ])
   const counties = under(prefecture, COUNTIES)
   const located = counties.map((county) => locate(county, nearby, province))
   const [seatName] = listed('seats', name)
@@ -82,16 +115,14 @@ function prefectureEntry(prefecture: Division, towns: Town[], province: Lookup):
     : (namesake ?? located[0]?.point ?? best(towns, (it) => it.population))
   if (!seat) throw new Error(`No seat was found for ${name}: name one in names/china.yaml.`)
 
-  const unsure = Math.min(Math.max(Math.ceil(reachOf(seat, towns) * 4) / 4, 1), TOO_WIDE - 0.25)
+  const extent = [seat, ...towns, ...located.flatMap((it) => it?.point ?? [])]
   const parts = counties.map((county, index) => {
-    const isUrban = county.name.endsWith('区')
     const found = located[index]
-    const fallback = { point: seat, withinDegrees: isUrban ? 0.5 : unsure, towns: [] }
-    return countyEntry(
-      county,
-      name,
-      !found || (isUrban && found.withinDegrees > 0.5) ? fallback : found,
-    )
+    const isUrban = county.name.endsWith('区') && !(found && found.withinDegrees <= 0.5)
+    const at = isUrban
+      ? { point: seat, withinDegrees: 0.5, towns: [] }
+      : (found ?? somewhereAmong(extent))
+    return countyEntry(county, name, at)
   })
   const isOwnCounty = counties.length === 1 && counties[0]!.name === name
   return {
@@ -100,7 +131,7 @@ function prefectureEntry(prefecture: Division, towns: Town[], province: Lookup):
     point: seat,
     withinDegrees: AT_THE_TOWN,
     weight: Math.max(WEIGHTS.prefecture, Math.round((namesake?.population ?? 0) / 1000)),
-    bounds: boundsBeyond(seat, [...towns, ...parts.map((it) => it.point)]),
+    bounds: boundsBeyond(seat, extent),
     townships: isOwnCounty ? parts[0]!.townships : [],
     parts: isOwnCounty ? [] : parts,
   }
@@ -108,18 +139,17 @@ function prefectureEntry(prefecture: Division, towns: Town[], province: Lookup):
 
 function provinceEntry(province: Division, towns: Town[]): Entry {
   const everywhere = lookupIn(towns)
-  if (MUNICIPALITY.test(province.code)) return prefectureEntry(province, towns, everywhere)
+  if (MUNICIPALITY.test(province.code)) return prefectureEntry(province, towns, [], everywhere)
 
-  // GeoNames' admin2 is the prefecture's code. A town with none goes with its nearest neighbour.
-  const filed = towns.filter((it) => it.admin2)
-  const byPrefecture = groupBy(
-    towns,
-    (town) => town.admin2 || best(filed, (it) => -degreesBetween(it, town))!.admin2,
-  )
+  // GeoNames' admin2 is the prefecture's code.
+  const byPrefecture = groupBy(towns, (it) => it.admin2)
+  const unfiled = byPrefecture.get('') ?? []
   const capital = towns.find((it) => it.feature === 'PPLA')!
   const parts = under(province, PREFECTURES).flatMap((prefecture): Entry[] => {
     if (!prefecture.code.endsWith('90')) {
-      return [prefectureEntry(prefecture, byPrefecture.get(prefecture.code) ?? [], everywhere)]
+      return [
+        prefectureEntry(prefecture, byPrefecture.get(prefecture.code) ?? [], unfiled, everywhere),
+      ]
     }
     return under(prefecture, COUNTIES).map((county) => {
       const found = locate(county, everywhere, everywhere)

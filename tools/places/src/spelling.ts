@@ -4,8 +4,10 @@ import { readNames } from './sources.ts'
 
 export const isChinese = (name: string): boolean => /\p{Script=Han}/u.test(name)
 
-export const toSimplified = Converter({ from: 'tw', to: 'cn' })
-export const fromJapanese = Converter({ from: 'jp', to: 'cn' })
+type Convert = (text: string) => string
+
+export const toSimplified: Convert = Converter({ from: 'tw', to: 'cn' })
+export const fromJapanese: Convert = Converter({ from: 'jp', to: 'cn' })
 const CONVERTERS = [toSimplified, Converter({ from: 'hk', to: 'cn' }), fromJapanese]
 
 /** Look-alikes that keyboards offer, and that OpenCC leaves alone. */

@@ -1,25 +1,9 @@
 // Reads the generated table. A row is indented under its parent, and has these cells:
 //   kind | Chinese names | Latin names | longitude | latitude | weight | zones | withinDegrees | bounds
 // The first name in a cell is the one shown. What follows a · in a name may be left out.
+import type { Area } from './areas.ts'
 import { TABLE } from './generated/table.ts'
 import { chineseKey, latinKey } from './words.ts'
-
-export interface Area {
-  /** A region is a province or a state. A city may be a prefecture, and a county a district. */
-  kind: 'country' | 'region' | 'city' | 'county'
-  parent: Area | undefined
-  /** Empty where it has no Chinese name. */
-  zh: string
-  en: string
-  longitude: number
-  latitude: number
-  /** Its population in thousands, or a nominal one: what it counts for against a namesake. */
-  weight: number
-  zones: string[]
-  withinDegrees: number
-  /** West, east, south and north. */
-  bounds: number[] | undefined
-}
 
 const MARKS = {
   /** A former or foreign name, which never outweighs a place that has the name now. */
@@ -90,9 +74,3 @@ export function namesSpelled(key: string, isChinese: boolean): Name[] {
   const index = isChinese ? (chinese ??= indexOf(1, chineseKey)) : (latin ??= indexOf(2, latinKey))
   return index.get(key)?.map(({ row, use }) => ({ area: areaAt(row), use })) ?? []
 }
-
-/** Whether `outer` is the area itself, or one that it lies in. */
-export const liesIn = (area: Area | undefined, outer: Area): boolean =>
-  area !== undefined && (area === outer || liesIn(area.parent, outer))
-
-export const isWide = ({ kind }: Area): boolean => kind === 'country' || kind === 'region'

@@ -1,4 +1,5 @@
-import { isWide, liesIn, namesSpelled, type Area, type Name } from './gazetteer.ts'
+import { isMainland, isWide, liesIn, type Area } from './areas.ts'
+import { namesSpelled, type Name } from './gazetteer.ts'
 import type { Word } from './words.ts'
 
 /** A run of words that may name an area. */
@@ -32,7 +33,7 @@ function runsFrom(words: Word[], start: number, longest: number): string[] {
   const runs: string[] = []
   let run = ''
   for (const word of words.slice(start, start + longest)) {
-    if (run && (word.after === 'comma' || word.isChinese !== words[start]!.isChinese)) break
+    if (word.isChinese !== words[start]!.isChinese) break
     runs.push((run += word.text))
   }
   return runs
@@ -41,7 +42,11 @@ function runsFrom(words: Word[], start: number, longest: number): string[] {
 function withSuffixes(mention: Mention, words: Word[]): Mention[] {
   const { area, end } = mention
   if (words[end]?.after === 'comma') return []
-  return runsFrom(words, end, 3).flatMap((run, index) => {
+  // The peoples in a name such as 湘西土家族苗族自治州 are often misremembered.
+  const autonomous = /自治.$/.exec(area.zh)?.[0]
+  return runsFrom(words, end, autonomous ? LONGEST_NAME : 3).flatMap((run, index): Mention | [] => {
+    if (autonomous && run.endsWith(autonomous))
+      return { ...mention, end: end + index + 1, suffix: 'other' }
     const suffix = SUFFIXES.get(run)
     if (!suffix || suffix.of === (isWide(area) ? 'local' : 'wide')) return []
     const isOwn = !words[end]!.isChinese && area.zh.endsWith(suffix.chinese ?? '')
@@ -53,7 +58,7 @@ function withSuffixes(mention: Mention, words: Word[]): Mention[] {
 function runTogether(word: string): Name[] {
   return Array.from(word.slice(4), (_, index) => index + 3).flatMap((cut) => {
     const outers = namesSpelled(word.slice(0, cut), false).filter(
-      ({ area, use }) => use === 'own' && area.zones[0] === 'Asia/Shanghai',
+      ({ area, use }) => use === 'own' && isMainland(area),
     )
     const rest = word.slice(cut)
     if (

@@ -1,4 +1,4 @@
-import { isWide, liesIn, type Area } from './gazetteer.ts'
+import { isWide, liesIn, type Area } from './areas.ts'
 import type { Mention } from './mentions.ts'
 
 /** Mentions that follow each other and agree: of any two, one lies in the other. */

@@ -1,4 +1,4 @@
-import { isWide, liesIn, type Area } from './gazetteer.ts'
+import { areWithin, isInChina, isWide, liesIn, type Area } from './areas.ts'
 import type { Reading } from './readings.ts'
 
 /** A place wins over a namesake that it outweighs this many times. */
@@ -17,8 +17,7 @@ const isSameSpot = (one: Area, other: Area): boolean =>
   !isWide(one) &&
   !isWide(other) &&
   one.zones[0] === other.zones[0] &&
-  Math.abs(one.longitude - other.longitude) <= SAME_SPOT &&
-  Math.abs(one.latitude - other.latitude) <= SAME_SPOT
+  areWithin(SAME_SPOT, one, other)
 
 /**
  * Of two namesakes of which one lies in the other, whether the inner is meant. In China it is the
@@ -26,7 +25,7 @@ const isSameSpot = (one: Area, other: Area): boolean =>
  * unless an unknown town goes with them.
  */
 const meansInner = (outer: Area, hasRest: boolean): boolean =>
-  outer.kind === 'region' && outer.parent!.en !== 'China' && !hasRest
+  outer.kind === 'region' && !isInChina(outer) && !hasRest
 
 /** The areas that the readings leave a real choice between, the largest first. */
 export function rivalsAmong(readings: Reading[], hasRest: boolean): Area[] {

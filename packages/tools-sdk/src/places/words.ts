@@ -29,6 +29,20 @@ const IN_FULL = new Map([
   ['mt', 'mount'],
 ])
 
+/** What says nothing of where a place is, in plain letters and simplified characters. */
+const FILLER = new RegExp(
+  [
+    /^\s*(出生[于在地]|生[于在]|born in\b)/,
+    // The placeholders of the official list, which address pickers copy.
+    /市辖[区县]|(省|自治区)直辖县级行政区划|(?<=重庆市)县/,
+    // Postcodes and house numbers.
+    /\b[a-z]{0,2}\d[a-z\d]*/,
+  ]
+    .map((it) => it.source)
+    .join('|'),
+  'g',
+)
+
 const plainLetters = (text: string): string =>
   text
     .normalize('NFKD')
@@ -44,15 +58,12 @@ export function chineseKey(name: string): string {
 
 /** Without its spaces, so that Hong Kong is Hongkong and Xi An is Xi'an. */
 export const latinKey = (name: string): string =>
-  /^[A-Za-z]{3,}$/.test(name)
-    ? name.toLowerCase()
-    : wordsOf(name)
-        .map((it) => it.text)
-        .join('')
+  (/[^ -~]|'/.test(name) ? plainLetters(name) : name.toLowerCase())
+    .split(/[^a-z]+/)
+    .reduce((key, word) => key + (IN_FULL.get(word) ?? word), '')
 
-/** Numbers are no words: a postcode or a house number says nothing that we can use. */
 export function wordsOf(text: string): Word[] {
-  const plain = plainLetters(text)
+  const plain = chineseKey(plainLetters(text)).replace(FILLER, ' ')
   const words: Word[] = []
   let end = 0
   for (const { 0: word, 1: chinese, index } of plain.matchAll(
@@ -61,7 +72,7 @@ export function wordsOf(text: string): Word[] {
     const gap = plain.slice(end, index)
     end = index + word.length
     words.push({
-      text: (chinese ? FOLDED : IN_FULL).get(word) ?? word,
+      text: IN_FULL.get(word) ?? word,
       isChinese: chinese !== undefined,
       after: gap === '' ? 'nothing' : /[,;/|()、\n]| - /.test(gap) ? 'comma' : 'space',
     })

@@ -16,7 +16,13 @@ const SDK_ROOMS = [
   'testing',
   'transport',
 ]
-const SDK_MODULES = ['index', 'agent', 'places', 'testing', ...SDK_ROOMS.map((room) => `chunks/${room}`)]
+const SDK_MODULES = [
+  'index',
+  'agent',
+  'places',
+  'testing',
+  ...SDK_ROOMS.map((room) => `chunks/${room}`),
+]
 
 /** The files that each tarball holds, and the arguments with which attw checks its types, if any. */
 const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
