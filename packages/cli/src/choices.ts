@@ -65,14 +65,20 @@ async function answerTo(
     // A number is a place in the list, and never a value such as an offset.
     const isPlace = options.length > 0 && number !== false
     const value = isPlace ? options[number - 1]?.value : typed
-    if (value === undefined) continue
-    try {
-      check(`${name}=${value}`)
-      return `${name}=${value}`
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      for (const line of error.lines) terminal.complain(line)
-    }
+    const unlisted = [say.choices.notListed(typed)]
+    const mistakes = value === undefined ? unlisted : mistakesIn(`${name}=${value}`, check)
+    if (mistakes.length === 0) return `${name}=${value}`
+    for (const line of isOpen ? mistakes : unlisted) terminal.complain(line)
+  }
+}
+
+function mistakesIn(assignment: string, check: (assignment: string) => void): Text[] {
+  try {
+    check(assignment)
+    return []
+  } catch (error) {
+    if (error instanceof Refusal) return error.lines
+    throw error
   }
 }
 

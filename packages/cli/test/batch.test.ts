@@ -2,6 +2,7 @@ import { listen } from '@ae/sandbox'
 import iconv from 'iconv-lite'
 import { appendFileSync, cpSync, existsSync, linkSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { json } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { ae, BAZI, charted, desk, IN_CHINA, LIST, pointAt, service, startAe } from './support/ae.ts'
 
@@ -90,6 +91,22 @@ describe('a rerun', () => {
     expect(results().map(({ id }) => id)).toEqual(ids)
   })
 
+  test('carries on in results that were named as a workbook, or whose only line is torn', async () => {
+    const { sent } = await service()
+    const { run, out, folder, results } = desk()
+    await run(BAZI, ...IN_CHINA)
+    expect(results().map(({ input }) => input)).toEqual(sent())
+    const [line] = readFileSync(out, 'utf8').split('\n')
+    for (const [name, text] of [
+      ['结果.xlsx', line],
+      ['torn', line.slice(0, 40)],
+    ]) {
+      writeFileSync(join(folder, name), text)
+      await run(BAZI, '--out', join(folder, name), ...IN_CHINA)
+    }
+    expect(sent()).toHaveLength(3 + 2 + 3)
+  })
+
   test('sends again the row of a torn last line, and no other', async () => {
     const { sent } = await service()
     const { run, out } = desk()
@@ -141,6 +158,64 @@ describe('stopping', () => {
     expect([code, results().map(({ client }) => client)]).toEqual([1, ['王芳', '陈静']])
   })
 
+  const TEN = `date\n${Array.from({ length: 10 }, (_, at) => `2027-05-1${at}`).join('\n')}`
+
+  /** Fails the rows of these days, and gives the days of each run's calls. */
+  async function failing(days) {
+    let calls = []
+    const server = await listen(async (request, response) => {
+      const day = (await json(request)).date.at(-1)
+      calls.push(day)
+      const body = { success: true, api_version: '1.3.0', request_id: 'r', data: {} }
+      response.writeHead(days.has(day) ? 500 : 200).end(days.has(day) ? '' : JSON.stringify(body))
+    })
+    onTestFinished(server.close)
+    pointAt(server.url, 'sk-test')
+    return () => calls.splice(0).join('')
+  }
+
+  test('is not caused by rows that always fail, which are named', async () => {
+    const called = await failing(new Set('1245'))
+    const { code, stderr } = await desk(TEN).run('almanac.get_day')
+    expect([code, called()]).toEqual([1, '0123456789'])
+    expect(stderr).toMatch(/^4 left.*Lines 3, 4, 6, 7/m)
+  })
+
+  test('comes after three failures in a row, which the next runs try last, in turn', async () => {
+    const broken = new Set('1234')
+    const called = await failing(broken)
+    const { run, out, results } = desk(TEN)
+    const runs = []
+    for (const mended of ['', '', '3', '124']) {
+      for (const day of mended) broken.delete(day)
+      await run('almanac.get_day')
+      runs.push(called())
+    }
+    expect(runs).toEqual(['0123', '456789123', '412', '3412'])
+    expect([results().length, existsSync(`${out}.failed`)]).toEqual([10, false])
+  })
+
+  test('is asked of a second run on the same results, which sends nothing', async () => {
+    let [calls, second] = [0]
+    await scripted(async (call, answer) => {
+      calls = call
+      if (call === 1) second = await startAe(['batch', BAZI, list, '--out', out, ...IN_CHINA]).ended
+      answer()
+    })
+    const { run, list, out } = desk()
+    expect([(await run(BAZI, ...IN_CHINA)).code, calls]).toEqual([0, 3])
+    expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining('Another run') })
+  })
+
+  test('of two runs that start together, neither sends what the other did', async () => {
+    const { sent } = await service()
+    const { list, out } = desk()
+    await Promise.all(
+      [0, 1].map(() => startAe(['batch', BAZI, list, '--out', out, ...IN_CHINA]).ended),
+    )
+    expect(sent()).toHaveLength(3)
+  })
+
   test.each([
     ['SIGINT', 1, /2 left/],
     ['SIGKILL', null, /1\/3/],
@@ -155,16 +230,19 @@ describe('stopping', () => {
     expect([sent().length, results().length]).toEqual([2, 3])
   })
 
-  test('by Ctrl-C keeps the answer that was on its way', async () => {
-    await scripted((_, answer) => {
-      vi.useFakeTimers({ toFake: ['setTimeout'] })
-      process.emit('SIGINT')
-      vi.useRealTimers()
-      answer()
-    })
-    const { run, results } = desk()
-    expect([(await run(BAZI, ...IN_CHINA)).code, results().length]).toEqual([1, 1])
-  })
+  test.each([[['SIGINT']], [['SIGHUP', 'SIGHUP']]])(
+    'by %j keeps the answer that was on its way',
+    async (signals) => {
+      await scripted((_, answer) => {
+        vi.useFakeTimers({ toFake: ['setTimeout'] })
+        for (const name of signals) process.emit(name, name)
+        vi.useRealTimers()
+        answer()
+      })
+      const { run, results } = desk()
+      expect([(await run(BAZI, ...IN_CHINA)).code, results().length]).toEqual([1, 1])
+    },
+  )
 })
 
 describe('nothing is sent', () => {
@@ -178,6 +256,12 @@ describe('nothing is sent', () => {
     ['the list', ({ list }) => list, /the list itself/],
     ['a link to the list', ({ list, out }) => (linkSync(list, out), out), /the list itself/],
     ['another list', ({ out }) => (appendFileSync(out, LIST), out), /not a file of results/],
+    ...['{\n  "name": "a"\n}', '{"client":"a","id":"1"}\n'].map((text) => [
+      text,
+      ({ out }) => (appendFileSync(out, text), out),
+      /not a file of results/,
+    ]),
+    ['named as a workbook', ({ folder }) => join(folder, '结果.XLSX'), /--report .*结果\.xlsx/],
   ])('when the output is %s', async (_, outputOf, cause) => {
     const { sent } = await service()
     const files = desk()
@@ -199,6 +283,16 @@ describe('nothing is sent', () => {
       stderr: expect.stringContaining('ANCIENT_ECHOES_TOKEN'),
     })
   })
+})
+
+test('names the clients of a fault, and says it once however many values it has', async () => {
+  const rows = [...'甲乙丙丁戊己庚'].map(
+    (name, at) => `${name},女,1990-01-01,${'"〃“”″＂'[at] ?? '同上'}`,
+  )
+  const { stderr } = await charted(`${LIST}${rows.join('\n')}`)
+  expect(stderr.match(/.*ditto.*/g)).toEqual([
+    expect.stringMatching(/^甲, 乙, 丙, 丁, 戊, 己, 庚 · Lines 5, 6, 7, 8, 9, 10, 11: /),
+  ])
 })
 
 test('no cell puts a control code on the terminal, and the result keeps it as it was', async () => {

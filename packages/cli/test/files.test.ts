@@ -50,6 +50,33 @@ describe('a text file', () => {
     expect(sent).toMatchObject([BIRTHS[0]])
   })
 
+  test.each([
+    [',', '"', '"'],
+    ['\t', ' " ', '"'],
+    [',', '"', '"a, b"'],
+    [',', '"', ''],
+    [',', '"\nnote"', '"a\n"'],
+  ])('with %j loses no row between the notes %j and %j', async (mark, first, last) => {
+    const notes = ['备注', first, '', last]
+    const rows = LIST.trim()
+      .split('\n')
+      .map((row, at) => [...row.split(','), notes[at]].join(mark))
+    expect(await charted(rows.join('\n'))).toMatchObject({ code: 0, sent: BIRTHS })
+  })
+
+  test('refuses a ditto mark in a column that is read, and only its row', async () => {
+    const { stderr, clients } = await charted(`${LIST.replace('男', '"')}赵强,",1990-01-01,"`)
+    expect(stderr).toMatch(/李明, 赵强 · Lines 3, 5: 性别 holds the ditto mark/)
+    expect(clients).toEqual(['王芳', '陈静'])
+  })
+
+  test('warns of rows that a stray quote has drawn into a note', async () => {
+    const list = LIST.replace('时间', '时间,备注')
+      .replace('14:05', '14:05,"老客户')
+      .replace('06:45', '06:45,高 6"')
+    expect((await charted(list)).stderr).toMatch(/王芳 · Line 3: warning: 备注 holds lines/)
+  })
+
   test('names the line of a row whose cells have shifted', async () => {
     const { code, stderr, clients } = await charted(`名单\n\n${LIST.replace('李明', 'Li, Ming')}`)
     expect(stderr).toMatch(/Line 5: Length is 5,.*quotes/)
@@ -75,6 +102,15 @@ describe('a workbook', () => {
     ['parts that the format hides', formatted(day + 0.9, 14), formatted(45_000 + clock(14, 5), 20)],
     ['seconds that must not round up', formatted(day, 14), formatted(clock(14, 5, 45), 20)],
     ['ISO cells', { value: '1994-10-12T00:00:00', type: 'd', format: 14 }, '14:05'],
+    ['an ISO date alone', { value: '1994-10-12', type: 'd' }, '14:05'],
+    ...[
+      '14:04:59.99999999999680',
+      '1899-12-30T14:04:59.9999',
+      '1899-12-31T14:05:00Z',
+      'PT14H5M',
+    ].map((value) => [value, formatted(day, 14), { value, type: 'd', format: 20 }]),
+    ["Taiwan's formats, where the value shows it", formatted(day, 57), formatted(clock(14, 5), 52)],
+    ["others of Taiwan's", formatted(day, 58), formatted(clock(14, 5), 53)],
     ['a word in the format', formatted(day, 14), formatted(clock(2, 5), '"下午"h:mm')],
     [
       'a format that picks the word',
@@ -99,6 +135,60 @@ describe('a workbook', () => {
     const row = ['女', formatted(day, '[$-130000]yyyy-m-d'), '14:05']
     const { sent, stderr } = await charted(xlsx({ 客户: [['性别', '农历生日', '时间'], row] }))
     expect([sent, stderr]).toEqual([[], expect.stringMatching(/Row 2: .*is a Gregorian date/)])
+  })
+
+  test.each([27, 28, 29, 36, 50, 51, 54, 57, 58])(
+    'reads format %i as its edition shows it',
+    async (id) => {
+      const savedBy = (normal) =>
+        withBirth(formatted(serial('2004-10-01T00:00'), id), '14:05', {
+          styles: `<cellStyles><cellStyle name="${normal}" builtinId="0"/></cellStyles>`,
+        })
+      expect((await charted(savedBy('一般'))).sent).toMatchObject([
+        { year: 2004, month: 10, day: 1 },
+      ])
+      expect((await charted(savedBy('常规'))).sent).toEqual([])
+    },
+  )
+
+  const text = (it) => `<c t="inlineStr"><is><t>${it}</t></is></c>`
+  /** With no addresses, and with this XML for the zone. */
+  function withZone(cell, options) {
+    const rows = [
+      [...HEADINGS, '时区'].map(text),
+      [...['王芳', '女', '1994-10-12', '14:05'].map(text), cell],
+    ]
+    const sheet = `<worksheet><sheetData>${rows.map((row) => `<row>${row.join('')}</row>`).join('')}</sheetData></worksheet>`
+    const strings =
+      '<sst><si><r><t>Asia/</t></r><r><t>Tokyo</t></r><rPh><t>とうきょう</t></rPh></si></sst>'
+    return xlsx(
+      { a: [] },
+      { ...options, parts: { 'xl/worksheets/sheet0.xml': sheet, 'xl/sharedStrings.xml': strings } },
+    )
+  }
+
+  test.each([
+    [text('<![CDATA[Asia/Tokyo]]>'), 'Asia/Tokyo'],
+    ['<c t="s"><v>0</v></c>', 'Asia/Tokyo'],
+    ['<c t="str"><f>Z1</f><v>Asia/Tokyo</v></c>', 'Asia/Tokyo'],
+    ['<c t="str"><f>IF(Z1,Z1,"")</f><v></v></c>', 'Asia/Shanghai'],
+  ])('with no addresses reads %s', async (cell, timezone_id) => {
+    expect((await charted(withZone(cell))).sent).toMatchObject([{ ...BIRTHS[0], timezone_id }])
+  })
+
+  test.each([
+    ['<c><f>Z1</f></c>', false],
+    ['<c><f t="shared" si="0"/><v/></c>', false],
+    ['<c><f>Z1</f><v>0</v></c>', true],
+    ['<c t="str"><f>Z1</f><v></v></c>', true],
+  ])('refuses %s, which was never calculated', async (cell, awaitsCalculation) => {
+    const { sent, stderr } = await charted(withZone(cell, { awaitsCalculation }))
+    expect([sent, stderr]).toEqual([[], expect.stringMatching(/Row 2: 时区 .*never calculated/)])
+  })
+
+  test('takes a calculated 0 for midnight', async () => {
+    const file = withBirth(formatted(day, 14), { value: 0, formula: 'Z1', format: 20 })
+    expect((await charted(file)).sent).toMatchObject([{ hour: 0, minute: 0 }])
   })
 
   test('counts from 1904 where it says so', async () => {
@@ -186,6 +276,8 @@ describe('a file is refused, with its cause,', () => {
       /as an \.xlsx workbook/,
     ],
     ['too many rows', () => LIST + 'a,女,x,y\n'.repeat(LIMITS.rows), /limit is 20,000 rows/],
+    ['a row of commas', () => LIST + ','.repeat(30_000_000), /limit is 5,000,000 cells/],
+    ['too many columns', () => `${LIST}${','.repeat(LIMITS.columns)}a`, /16,000 columns/],
     ['too many bytes', () => Buffer.alloc(MAX_BYTES + 1, 'a'), /limit is 32 MB/],
     ['too large unzipped', () => xlsx({}, { parts: { 'a.xml': ' '.repeat(MAX_BYTES) } }), /32 MB/],
     [

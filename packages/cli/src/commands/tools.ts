@@ -37,8 +37,8 @@ export function showTools(name: string | undefined, terminal: Terminal): ExitCod
 function fieldsAndRules({ input }: Tool, terminal: Terminal): string {
   const { locale } = terminal
   const takes = (field: Field): string => {
-    const values =
-      field.type === 'boolean' ? [true, false] : field.either ? [] : (field.values ?? [])
+    const listed = field.values ?? Object.keys(field.label?.values ?? {})
+    const values = field.type === 'boolean' ? [true, false] : field.either ? [] : listed
     const choices = values.map((value) => [
       value,
       own(field.label?.values, String(value))?.[locale],

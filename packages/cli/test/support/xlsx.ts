@@ -11,7 +11,9 @@ const escape = (text) =>
   text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;')
 
 /** The smallest workbook that holds these sheets, each a list of rows. */
-export function xlsx(sheets, { date1904 = false, merges = [], hidden = [], parts = {} } = {}) {
+export function xlsx(sheets, options = {}) {
+  const { date1904 = false, merges = [], hidden = [], parts = {} } = options
+  const { styles = '', awaitsCalculation = false } = options
   const formats = [0]
   function cellXml(cell, address) {
     if (cell === '') return `<c r="${address}" s="0"/>`
@@ -40,9 +42,9 @@ export function xlsx(sheets, { date1904 = false, merges = [], hidden = [], parts
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet'
   const files = {
     ...Object.fromEntries(worksheets),
-    'xl/workbook.xml': `<workbook><workbookPr date1904="${Number(date1904)}"/><sheets>${each(names, (name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" r:id="rId${at}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook><workbookPr date1904="${Number(date1904)}"/><sheets>${each(names, (name, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${hidden.includes(name) ? 'hidden' : 'visible'}" r:id="rId${at}"/>`)}</sheets><calcPr fullCalcOnLoad="${Number(awaitsCalculation)}"/></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(names, (_, at) => `<Relationship Id="rId${at}" Type="${type}" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
-    'xl/styles.xml': `<styleSheet><numFmts>${patterns}</numFmts><cellXfs>${each(formats, (it, at) => `<xf numFmtId="${idOf(it, at)}"/>`)}</cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet><numFmts>${patterns}</numFmts><cellXfs>${each(formats, (it, at) => `<xf numFmtId="${idOf(it, at)}"/>`)}</cellXfs>${styles}</styleSheet>`,
     ...parts,
   }
   return zipSync(Object.fromEntries(Object.entries(files).map(([name, it]) => [name, strToU8(it)])))

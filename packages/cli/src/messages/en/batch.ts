@@ -83,5 +83,6 @@ export const choices = {
   pickOne: 'Type its number: ',
   pickOrType: 'Type its number, or another value: ',
   typeOne: 'Type it: ',
+  notListed: (typed: string) => `"${typed}" is not among these.`,
   nextTime: (command: string) => `\nNext time, this asks nothing:\n  ${command}\n`,
 }

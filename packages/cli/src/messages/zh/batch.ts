@@ -76,5 +76,6 @@ export const choices: typeof en.choices = {
   pickOne: '请输入序号：',
   pickOrType: '请输入序号，或直接写出别的值：',
   typeOne: '请输入：',
+  notListed: (typed) => `没有“${typed}”这一项。`,
   nextTime: (command) => `\n下次运行这条命令，就不必再回答：\n  ${command}\n`,
 }

@@ -1,0 +1,108 @@
+import { PassThrough } from 'node:stream'
+import { describe, expect, test, vi } from 'vitest'
+import { commandLine } from '../src/command-line.ts'
+import { main } from '../src/program.ts'
+import { Terminal } from '../src/terminal.ts'
+import { ae, BAZI, desk, LIST, service } from './support/ae.ts'
+
+/** Runs `ae` on a terminal where these lines are typed. */
+async function typing(lines, args, locale = 'zh') {
+  const [screen, keyboard] = [0, 1].map(() => Object.assign(new PassThrough(), { isTTY: true }))
+  let shown = ''
+  screen.on('data', (chunk) => (shown += chunk))
+  keyboard.end(lines.map((line) => `${line}\n`).join(''))
+  const spies = [process.stdout, process.stderr].map((stream) =>
+    vi.spyOn(stream, 'write').mockImplementation((chunk) => screen.write(chunk)),
+  )
+  const code = await main(args, new Terminal(locale, screen, keyboard))
+  for (const spy of spies) spy.mockRestore()
+  const again = /^ {2}ae (.*)/m.exec(shown)?.[1].split(' ')
+  return { code, shown, again }
+}
+
+describe('on a terminal', () => {
+  test('a list asks for each choice, and prints a command that asks nothing', async () => {
+    const { sent } = await service()
+    const { list, out } = desk()
+    const typed = ['火星', '9', '1', '１', 'maybe', '2', '1']
+    const { code, shown, again } = await typing(typed, ['batch', '八字排盘', list, '--out', out])
+    expect(shown).toMatch(
+      /晚子时：23:00.*\n {2}1\. 晚子时不换日\n {2}2\. 晚子时算次日\n请输入序号：/,
+    )
+    expect(shown.match(/没有“.*?”这一项/g)).toEqual(['没有“9”这一项', '没有“maybe”这一项'])
+    expect([code, sent().length]).toEqual([0, 3])
+    expect(sent()[0]).toMatchObject({
+      split_zi_hour: true,
+      use_true_time: false,
+      apply_dst: true,
+      timezone_id: 'Asia/Shanghai',
+    })
+    expect(await typing([], again)).toMatchObject({ code: 0, again: undefined })
+    expect(sent()).toHaveLength(3)
+  })
+
+  test('nothing is chosen by Enter, or by the end of the input', async () => {
+    const { sent } = await service()
+    const { list, out } = desk()
+    const { code, shown } = await typing(['', ''], ['batch', BAZI, list, '--out', out])
+    expect([code, shown, sent()]).toEqual([2, expect.stringContaining('--set apply_dst='), []])
+  })
+
+  test('one call asks too', async () => {
+    const birth = ['date=1994-10-12', 'time=14:05', 'sex=女', 'zone=北京时间', '--dry-run']
+    const { code, again } = await typing(['1', '2', '2'], ['call', BAZI, ...birth])
+    expect([code, JSON.parse((await ae(...again)).stdout).use_true_time]).toEqual([0, false])
+  })
+})
+
+describe('true solar time for Zi Wei', () => {
+  const PLACED =
+    '姓名,性别,出生日期,出生时间,出生地,经度,纬度\n王芳,女,1994-10-12,14:05,成都,104.07,30.57'
+  const target = ['year=2027', 'month=5', 'day=9', 'hour=12', 'minute=0', 'time_source=selected']
+  const SET = [
+    '--set',
+    'zone=Asia/Shanghai',
+    'anxing_code=C5VUC',
+    ...target.map((it) => `target_${it}`),
+  ]
+  const argsFor = ({ list, out }) => ['batch', '紫微斗数', list, '--out', out, ...SET]
+
+  test.each([
+    [PLACED, '1', true, true],
+    [PLACED, '', true, undefined],
+    [LIST, '1', false, undefined],
+  ])(
+    'is asked where the list has places, and may be skipped: %#',
+    async (list, typed, asks, chosen) => {
+      const { sent } = await service()
+      const { code, shown } = await typing([typed], argsFor(desk(list)))
+      expect([code, shown.includes('1. 用真太阳时'), sent()[0].use_true_time]).toEqual([
+        0,
+        asks,
+        chosen,
+      ])
+    },
+  )
+
+  test('is only mentioned in a script, and not asked once rows are paid for without it', async () => {
+    const { sent } = await service()
+    const files = desk(PLACED)
+    expect(await ae(...argsFor(files))).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('--set use_true_time=true|false'),
+    })
+    files.save(`${PLACED}\n李明,男,1985-03-02,06:45,成都,104.07,30.57`)
+    await typing(['1'], argsFor(files))
+    expect(sent().map(({ year }) => year)).toEqual([1994, 1985])
+  })
+})
+
+test.each([
+  ['C:\\名单\\a.xlsx', true, 'C:\\名单\\a.xlsx'],
+  ['C:\\我的 名单.xlsx', true, '"C:\\我的 名单.xlsx"'],
+  ["it's $5", true, "'it''s $5'"],
+  ["it's $5", false, "'it'\\''s $5'"],
+  ['a,b', true, '"a,b"'],
+])('a printed command keeps %s as text (Windows: %s)', (word, isWindows, written) => {
+  expect(commandLine([word], isWindows)).toBe(`ae ${written}`)
+})

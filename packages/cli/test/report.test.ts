@@ -1,0 +1,266 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { cutToFit } from '../src/report/fit.ts'
+import { MAX_BYTES } from '../src/sheet/sheet.ts'
+import { ae, BAZI, desk, IN_CHINA, LIST, service } from './support/ae.ts'
+import { edit, opened } from './support/report.ts'
+import { clock, formatted, serial, xlsx } from './support/xlsx.ts'
+
+const ADDED = ['State (ae)', 'Receipt (ae)', 'Problems (ae)', 'Warnings (ae)']
+
+function reporting(content = LIST) {
+  const files = desk(content)
+  const report = join(files.folder, '报告.xlsx')
+  const flags = ['--out', files.out, '--report', report, ...IN_CHINA]
+  return {
+    ...files,
+    report,
+    next: join(files.folder, '报告_v2.xlsx'),
+    run: (...more) => ae('batch', BAZI, files.list, ...flags, ...more),
+    runOnReport: (...more) => ae('batch', BAZI, report, ...flags, ...more),
+  }
+}
+
+async function sheetsFor(data) {
+  await service({ data })
+  const { run, report } = reporting()
+  const { stderr } = await run()
+  return { stderr, ...(await opened(report)) }
+}
+
+describe('the first sheet', () => {
+  test('is the list, with its faults beside it and coloured', async () => {
+    const { run, report, out } = reporting(
+      `客户名单\n\n${LIST.replace('06:45', '').replace('陈静,女', '陈静,同上')}`,
+    )
+    const { code, stderr } = await run('--dry-run')
+    expect([code, stderr, existsSync(out)]).toEqual([1, expect.stringContaining(report), false])
+
+    const { rows, list, colourAt } = await opened(report)
+    expect(rows[0][0]).toBe('客户名单')
+    expect(rows.slice(2).map((row) => row.slice(0, 7).filter(Boolean))).toEqual([
+      ['姓名', '性别', '出生日期', '出生时间', ...ADDED.slice(0, 3)],
+      [
+        '王芳',
+        '女',
+        '1994-10-12',
+        '14:05',
+        'to send',
+        expect.stringMatching(/female.*1994.*14:05/),
+      ],
+      ['李明', '男', '1985-03-02', 'refused', expect.stringMatching(/time/i)],
+      ['陈静', '同上', '2001-07-30', '21:10', 'refused', expect.stringMatching(/ditto/)],
+    ])
+    const [good, badRow, badCell] = ['A4', 'A5', 'D5'].map(colourAt)
+    expect(new Set([good, badRow, badCell]).size).toBe(3)
+    expect([good, colourAt('B6'), colourAt('D6')]).toEqual([undefined, badCell, badRow])
+    expect(list.views).toMatchObject([{ state: 'frozen', ySplit: 3 }])
+    expect(list.getColumn(3).width).toBeGreaterThan('1994-10-12'.length)
+  })
+
+  test('is written in Chinese, and when no row can be sent', async () => {
+    const { list, report } = reporting()
+    const { code } = await ae(
+      'batch',
+      BAZI,
+      list,
+      '--dry-run',
+      '--report',
+      report,
+      '--locale',
+      'zh',
+    )
+    const { sheets } = await opened(report)
+    expect([code, Object.keys(sheets), sheets.名单[1][4]]).toEqual([
+      2,
+      ['名单', '说明 (ae)'],
+      '有误',
+    ])
+  })
+
+  test("keeps a workbook's numbers and formats, and text as text", async () => {
+    const texts = ['=1+1', '+86 138', '007', 'a\u001bb', '_x0041_', '<b>&amp;']
+    const row = [
+      '女',
+      formatted(serial('1994-10-12T00:00') - 1462, 31),
+      formatted(clock(14, 5), 20),
+    ]
+    const headings = ['性别', '出生日期', '出生时间', '费用', ...texts.map((_, at) => `备注${at}`)]
+    const cells = [
+      ...row,
+      formatted(1200, '"¥"#,##0.00'),
+      ...texts.map((it) => it.replace('_x', '_x005F_x').replace('\u001b', '_x001B_')),
+    ]
+    const { run, runOnReport, report, next } = reporting(
+      xlsx({ a: [headings, cells] }, { date1904: true }),
+    )
+    const { stdout } = await run('--dry-run')
+    expect((await runOnReport('--dry-run')).stdout).toBe(stdout)
+
+    for (const path of [report, next]) {
+      const { rows, list } = await opened(path)
+      expect(rows[1].slice(3, 10)).toEqual([1200, ...texts])
+      expect(rows[1][1]).toEqual(new Date('1994-10-12'))
+      expect(['B2', 'D2'].map((it) => list.getCell(it).numFmt)).toEqual([
+        'yyyy"年"m"月"d"日"',
+        '"¥"#,##0.00',
+      ])
+    }
+  })
+})
+
+describe('given back as the list', () => {
+  test('sends what was corrected, replaces our columns, and shows no stale chart', async () => {
+    const { sent } = await service({ data: (_, { year }) => ({ year }) })
+    const { run, runOnReport, report, next } = reporting(LIST.replace('06:45', '?'))
+    await run('--locale', 'zh')
+    await edit(report, { D3: '06:45', C2: '1993-10-12' })
+    const edited = readFileSync(report)
+
+    const { code, stderr } = await runOnReport()
+    expect([code, sent().map(({ year }) => year)]).toEqual([0, [1994, 2001, 1993, 1985]])
+    expect(stderr).not.toMatch(/ignored/)
+    expect(stderr).toContain(`is the list itself, and is left as it is.\nThe report is in ${next}`)
+    expect(readFileSync(report)).toEqual(edited)
+
+    const { sheets } = await opened(next)
+    expect(Object.keys(sheets)).toEqual(['List', 'Results (ae)', 'About (ae)'])
+    expect(sheets.List[0].slice(4)).toEqual(ADDED)
+    expect(sheets['Results (ae)'].map((row) => [row[0], row[1], row.at(-1)])).toEqual([
+      ['Row', 'Client', 'year'],
+      [2, '王芳', 1993],
+      [3, '李明', 1985],
+      [4, '陈静', 2001],
+    ])
+  })
+
+  test('still refuses a row whose cells had shifted, until they are moved back', async () => {
+    const { run, runOnReport, report } = reporting(LIST.replace('06:45', '6,45'))
+    await run('--dry-run')
+    expect((await runOnReport('--dry-run')).stderr).toMatch(/李明 · Row 3: Length is 5.*Move each/)
+    await edit(report, { D3: '06:45', E3: null })
+    expect((await runOnReport('--dry-run')).code).toBe(0)
+  })
+
+  test('is read though its results are past the limit of a list', async () => {
+    const rows = LIST.trim()
+      .split('\n')
+      .map((row) => row.split(','))
+    const parts = { 'xl/worksheets/sheet1.xml': ' '.repeat(MAX_BYTES + 1) }
+    const { run } = reporting(xlsx({ 名单: rows, '结果 (ae)': [] }, { parts }))
+    expect((await run('--dry-run')).stdout).toContain('3 calls')
+  })
+})
+
+describe('results', () => {
+  test('are laid out by their shape, each row with its client', async () => {
+    const { sheets } = await sheetsFor((_, { year }) => ({
+      pillars: { year: '甲戌', hidden: ['辛', '丁'] },
+      'pillars.year': '=A1',
+      isStrong: year > 2000,
+      none: null,
+      palaces: [{ name: '命宫', stars: [{ name: '紫微' }, { name: '天府', level: 3 }] }, 'loose'],
+    }))
+    const [headings, first] = sheets['Results (ae)']
+    expect(Object.fromEntries(headings.map((name, at) => [name, first[at] ?? '']))).toMatchObject({
+      Client: '王芳',
+      'Calculation version': 'sandbox',
+      'pillars.year': '甲戌',
+      'pillars.hidden': '辛, 丁',
+      '"pillars.year"': '=A1',
+      isStrong: 'no',
+      none: '',
+    })
+    expect(sheets['palaces (ae)'].slice(0, 3)).toEqual([
+      ['Row', 'Client', 'No. in palaces', 'name', 'Value'],
+      [2, '王芳', 1, '命宫'],
+      [2, '王芳', 2, '', 'loose'],
+    ])
+    expect(sheets['palaces.stars (ae)'].at(-1)).toEqual([4, '陈静', 1, 2, '天府', 3])
+  })
+
+  test.each([
+    ['text', 'Results (ae)', 'text'],
+    [[{ a: 1 }], 'Items (ae)', 1],
+    [{ grid: [[1, 2], [3]] }, 'grid (ae)', '1, 2'],
+    [{ "'a/b[c]:*?": [{ a: 1 }] }, '_a_b_c____ (ae)', 1],
+    [{ about: [{ a: 1 }] }, 'about 2 (ae)', 1],
+    [{ ['x'.repeat(40)]: [{ a: 1 }], ['x'.repeat(41)]: [{ a: 2 }] }, `${'x'.repeat(22)} 2 (ae)`, 2],
+  ])('of the shape %j go to %s', async (data, name, last) => {
+    expect((await sheetsFor(() => data)).sheets[name][1].at(-1)).toBe(last)
+  })
+
+  test("past a sheet's limits say what was left out", async () => {
+    const lists = Array.from({ length: 101 }, (_, at) => [`list${at}`, [{ at }]])
+    const { sheets, stderr } = await sheetsFor(() => ({
+      ...Object.fromEntries(lists),
+      text: '文'.repeat(40_000),
+    }))
+    expect(sheets['Results (ae)'][1].at(-1)).toHaveLength(32_767)
+    for (const said of [stderr, sheets['About (ae)'].join()]) {
+      expect(said).toMatch(
+        /2 lists are left out.*list99, list100[^]*3 texts[^]*whole in charts.jsonl/,
+      )
+    }
+
+    const page = { name: 'a', headingRow: 0, rows: [[1, 2, 3], [4], [5]] }
+    const notes = cutToFit(page, { rows: 1, columns: 2, characters: 9 }).map(({ en }) => en)
+    expect([page.rows, notes.join()]).toEqual([
+      [[1, 2]],
+      expect.stringMatching(/2 rows.*1 columns/),
+    ])
+  })
+})
+
+describe('the file', () => {
+  test('is written when the run stops early, and rebuilt with no call and no key', async () => {
+    const states = async () => (await opened(report)).rows.slice(1).map((row) => row[4])
+    await service({ quotas: [{ calls: 1, perMs: 86_400_000 }] })
+    const { run, report, folder } = reporting(`${LIST}王芳,女,1994/10/12,14:05`)
+    await run()
+    expect(await states()).toEqual(['done', 'to send', 'to send', 'repeated'])
+
+    const { sent } = await service()
+    await run()
+    vi.stubEnv('ANCIENT_ECHOES_TOKEN', '')
+    expect([(await run()).code, sent().length]).toEqual([0, 2])
+    expect(await states()).toEqual(['done', 'done', 'done', 'repeated'])
+    expect((await opened(report)).sheets['Results (ae)']).toHaveLength(4)
+    expect(readdirSync(folder).sort()).toEqual(['charts.jsonl', 'clients', '报告.xlsx'])
+  })
+
+  test.each([
+    [
+      "someone else's",
+      ({ report }) => writeFileSync(report, xlsx({ a: [['mine']] })),
+      /not a report/,
+    ],
+    ['edited', ({ report }) => edit(report, { J9: 'a note' }), /has been edited/],
+    ['open in Excel', ({ folder }) => writeFileSync(join(folder, '~$报告.xlsx'), ''), /is open/],
+  ])('is left alone when %s', async (_, touch, why) => {
+    const files = reporting()
+    await files.run('--dry-run')
+    await touch(files)
+    const before = readFileSync(files.report)
+    const { code, stderr } = await files.run('--dry-run')
+    expect([code, stderr, readFileSync(files.report)]).toEqual([
+      0,
+      expect.stringMatching(why),
+      before,
+    ])
+    expect(stderr).toContain(files.next)
+    expect((await opened(files.next)).rows).toHaveLength(4)
+    expect((await files.run('--dry-run')).stderr).toContain('报告_v3.xlsx')
+  })
+
+  test.each([
+    ['报告.csv', /end its name in \.xlsx/],
+    ['no/报告.xlsx', /no such file or folder/],
+  ])('named %s is refused before any call', async (name, cause) => {
+    const { sent } = await service()
+    const { run, folder } = reporting()
+    const { code, stderr } = await run('--report', join(folder, name))
+    expect([code, stderr, sent()]).toEqual([2, expect.stringMatching(cause), []])
+  })
+})
