@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
 import { packZoneMap } from './pack-zone-map.ts'
-import { schemasOnFirstUse } from './schemas-on-first-use.ts'
+import { schemasOnFirstUse, withoutSchemas } from './schemas-on-first-use.ts'
 import { chunkOf, guardChunks } from './sdk-chunks.ts'
 import { tablesAsJson } from './tables-as-json.ts'
 
@@ -97,8 +97,9 @@ const BUILDS: Record<string, InlineConfig[]> = {
       platform: 'browser',
       dts: false,
       minify: true,
+      alias: WITH_SDK.alias,
       deps: { neverBundle: [/^react($|\/)/], onlyBundle: [] },
-      plugins: cssAsText,
+      plugins: [cssAsText, tablesAsJson, withoutSchemas],
       outputOptions: {
         postBanner:
           'window.__ModuleLoader__.load({id:"dsh-ancient-echoes",factory(require){const exports={},module={exports};',

@@ -16,3 +16,10 @@ export const schemasOnFirstUse: Rolldown.Plugin = {
   load: { filter: { id: SCHEMAS }, handler: () => STAND_IN },
   buildEnd: mustMatch(SCHEMAS),
 }
+
+/** The plugin's browser half reads the tools' titles and labels, and checks nothing. */
+export const withoutSchemas: Rolldown.Plugin = {
+  name: 'without-schemas',
+  load: { filter: { id: SCHEMAS }, handler: () => 'export const schemas = {}' },
+  buildEnd: mustMatch(SCHEMAS),
+}

@@ -1,83 +1,106 @@
-import { AncientEchoesError, API_VERSION, formatError, KEYS_URL } from '@ae/tools-sdk'
-import type { Toolkit } from '@ae/tools-sdk/agent'
+import { KEYS_URL, type Locale } from '@ae/tools-sdk'
 import type { Context } from '@deepseek-ai/cordis'
-import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
-import { howToSetKey } from './advice.ts'
-import { VERSION, type Caller } from './caller.ts'
-import type { Config } from './config.ts'
-import { findKey, removeKey, saveKey, type Removal, type Saving } from './credentials.ts'
+import type { CommandDefinition, CommandResult } from '@deepseek-ai/dsh-commands'
+import type { Parts } from './parts.ts'
+import type { KeyOutcome, Listing, Status } from './settings/protocol.ts'
+import { settingsHandlers } from './settings/serve-settings.ts'
+import { wordFailure } from './words/failure.ts'
+import { WORDS } from './words/index.ts'
+import { wordProblem } from './words/problems.ts'
 
-// No answer repeats what was typed, which may be a key.
-const USAGE =
-  'Keys are best saved under Settings > Ancient Echoes. Usage: /ancient-echoes, /ancient-echoes key sk-…, /ancient-echoes key remove, or /ancient-echoes datasets'
+const CARRIED_OUT: readonly KeyOutcome[] = ['saved', 'shadowed', 'removed', 'remains']
+/** These speak of the key that is in use, so where that comes from is said after them. */
+const ABOUT_ANOTHER: readonly KeyOutcome[] = ['shadowed', 'remains', 'read-only']
 
-export function createCommand(
-  ctx: Context,
-  config: Config,
-  caller: Caller,
-  kit: Toolkit,
-): CommandDefinition {
-  async function run(action: string, value: string, signal: AbortSignal): Promise<string> {
-    if (action === '') return status(ctx, config, kit)
-    if (action === 'key' && value) return changeKey(ctx, config, value)
-    if (action !== 'datasets' || value) throw new Error(USAGE)
-    const datasets = await caller(signal, (client, signal) => client.listDatasets({ signal }))
-    return JSON.stringify(datasets, null, 2)
+/** dsh keeps a command's description as it was registered, so a switch of language registers it again. */
+export function addCommand(ctx: Context, parts: Parts): void {
+  ctx.inject(['commands'], (scope) => {
+    let current: { locale: Locale; unregister(): void } | undefined
+    function register(): void {
+      const { locale } = parts.activity
+      if (current?.locale === locale) return
+      current?.unregister()
+      current = { locale, unregister: scope.commands.register(commandIn(locale, ctx, parts)) }
+    }
+    register()
+    scope.effect(() => parts.activity.onChange(register))
+  })
+}
+
+function commandIn(locale: Locale, ctx: Context, parts: Parts): CommandDefinition {
+  const { command, key, sentences } = WORDS[locale]
+  const ask = settingsHandlers(ctx, parts)
+
+  async function changeKey(typed: string, signal: AbortSignal): Promise<CommandResult> {
+    const change = typed.toLowerCase() === 'remove' ? ask.removeKey : ask.saveKey
+    const outcome = await change(typed, signal)
+    const { keyInUse: inUse, keyName } = await ask.status({}, signal)
+    const text = sentences([
+      key.outcomes[outcome],
+      inUse && ABOUT_ANOTHER.includes(outcome) && key.origins[inUse.origin](keyName),
+      outcome === 'not-a-key' && command.usage,
+    ])
+    return { kind: CARRIED_OUT.includes(outcome) ? 'success' : 'error', text }
   }
 
   return {
     name: 'ancient-echoes',
-    description: 'Ancient Echoes: show the status, save or remove the key, or list the libraries',
+    description: command.description,
     input: { hint: '[key sk-… | key remove | datasets]' },
     recordInput: false,
+    // No answer repeats what was typed, which may be a key.
     async handler({ rawInput, signal }) {
-      const [action = '', ...rest] = rawInput.trim().split(/\s+/)
-      try {
-        return { kind: 'success', text: await run(action.toLowerCase(), rest.join(' '), signal) }
-      } catch (error) {
-        return {
-          kind: 'error',
-          text: error instanceof AncientEchoesError ? formatError(error) : (error as Error).message,
-        }
-      }
+      const [word = '', ...rest] = rawInput.trim().split(/\s+/)
+      const [action, value] = [word.toLowerCase(), rest.join(' ')]
+      if (action === 'key' && value) return changeKey(value, signal)
+      if (action === 'datasets' && !value) return listed(await ask.libraries({}, signal), locale)
+      if (action !== '') return { kind: 'error', text: command.usage }
+      const names = parts.settings.kit.definitions.map(({ name }) => name)
+      return { kind: 'success', text: statusText(await ask.status({}, signal), names, locale) }
     },
   }
 }
 
-async function status(ctx: Context, config: Config, kit: Toolkit): Promise<string> {
-  const key = await findKey(ctx, config)
-  const defaults = Object.entries(kit.defaults).map(
-    ([name, it]) => `${name}: ${JSON.stringify(it)}`,
-  )
-  const names = kit.definitions.map(({ name }) => name)
-  // The web UI shows only the start until it is clicked.
-  return [
-    key
-      ? `Key: set, from ${key.source}.`
-      : `Key: not set. ${howToSetKey(config)} Keys come from ${KEYS_URL}`,
-    ...kit.defaultsIssues.map(({ message }) => `Mistake: ${message}`),
-    `Defaults: ${defaults.join(', ') || 'none'}`,
-    `dsh-ancient-echoes ${VERSION}, for Tools API ${API_VERSION} at ${config.baseUrl}`,
-    `Tools (${names.length}): ${names.join(', ')}`,
-  ].join('\n')
+function listed(listing: Listing, locale: Locale): CommandResult {
+  const { labelled, libraries, data } = WORDS[locale]
+  if ('failure' in listing) {
+    const { cause, next } = wordFailure(listing.failure, locale)
+    const problems = (listing.failure.problems ?? []).map((it) => wordProblem(it, locale))
+    return { kind: 'error', text: [cause, ...problems, next].join('\n') }
+  }
+  const lines = listing.libraries.map(({ key, details }) => {
+    const said = Object.values(details).filter((it) => typeof it === 'string')
+    return said.length > 0 ? labelled(key, said.join(' · ')) : key
+  })
+  if (listing.leftOut > 0) lines.push(data.itemsLeftOut(listing.leftOut))
+  return { kind: 'success', text: lines.join('\n') || libraries.none }
 }
 
-const CARRIED_OUT: readonly (Saving | Removal)[] = ['saved', 'shadowed', 'removed', 'remains']
-
-async function changeKey(ctx: Context, config: Config, typed: string): Promise<string> {
-  const { apiKeyRef } = config
-  const isRemoval = typed.toLowerCase() === 'remove'
-  const outcome = await (isRemoval ? removeKey(ctx, config) : saveKey(ctx, config, typed))
-  const source = (await findKey(ctx, config))?.source
-  const text = {
-    saved: `Saved the key as ${apiKeyRef}. The next call uses it.`,
-    shadowed: `Saved the key as ${apiKeyRef}. But ${source} comes first: remove that.`,
-    removed: 'Removed the saved key. No key is set now.',
-    remains: `No key is saved now, but calls still use ${source}: remove that where it is set.`,
-    'not-a-key': `Nothing was changed: an Ancient Echoes key starts with sk- or lxd_, and has no spaces. ${USAGE}`,
-    'no-store': `Nothing was changed: this profile has no credential service. Set or remove ${apiKeyRef} in $DSH_HOME/.env, and restart dsh.`,
-    'read-only': `Nothing was changed: ${apiKeyRef} is set in the environment that dsh was started from, which wins. Change it there, and restart dsh.`,
-  }[outcome]
-  if (CARRIED_OUT.includes(outcome)) return text
-  throw new Error(text)
+/** The web UI shows only its start until it is clicked, so what is wrong comes first. */
+function statusText(status: Status, tools: string[], locale: Locale): string {
+  const { command, key, page, labelled, sentences, comma } = WORDS[locale]
+  const { mistakes, keyName, usage } = status
+  const defaults = [
+    ...Object.entries(status.settings).map(([name, it]) => [name, it.saved ?? it.config] as const),
+    ...status.otherDefaults,
+  ]
+    .filter(([name, value]) => name !== 'tools' && value !== undefined)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+  const aboutKey = status.keyInUse
+    ? [key.origins[status.keyInUse.origin](keyName)]
+    : [command.noKey(keyName), labelled(key.get, KEYS_URL)]
+  return [
+    ...[...mistakes.config, ...mistakes.defaults].map((it) =>
+      labelled(command.mistake, it[locale]),
+    ),
+    mistakes.config.length > 0 && page.fixConfig(status.files.config),
+    labelled(key.title, sentences(aboutKey)),
+    status.store === 'unreadable' && page.stores.unreadable(status.files.settings),
+    sentences([page.callsToday(usage.calls), usage.spentUntil && page.spent(usage.spentUntil)]),
+    labelled(command.defaults, defaults.join(comma) || command.none),
+    `dsh-ancient-echoes ${status.version} · Tools API ${status.apiVersion} · ${status.baseUrl}`,
+    labelled(command.tools(tools.length), tools.join(comma)),
+  ]
+    .filter(Boolean)
+    .join('\n')
 }

@@ -1,5 +1,6 @@
-import { DEFAULT_BASE_URL, isBaseUrl } from '@ae/tools-sdk'
+import { checkOptions, DEFAULT_BASE_URL, tools } from '@ae/tools-sdk'
 import { checkToolkitOptions, type ToolkitOptions } from '@ae/tools-sdk/agent'
+import type { ProblemData } from './card/failure-line.ts'
 
 export interface Config {
   /** The name of the credential that holds the key. */
@@ -56,61 +57,79 @@ export function toolkitOptionsOf(config: Config): Omit<ToolkitOptions, 'client'>
   return { tools, toolPrefix, defaults, maxResultChars, maxResultBytes: byteCapOf(config) }
 }
 
-const KEYS = [...Object.keys(DEFAULTS), 'maxResultBytes']
+const KINDS = {
+  apiKeyRef: 'variable',
+  apiKey: 'secret',
+  baseUrl: 'url',
+  tools: 'tools',
+  toolPrefix: 'prefix',
+  timeoutMs: 'duration',
+  maxResultChars: 'cap',
+  maxResultBytes: 'cap',
+  defaults: 'anything',
+  validate: 'boolean',
+} as const satisfies Record<keyof Config, string>
 
-const isMap = (it: unknown): it is object =>
-  typeof it === 'object' && it !== null && !Array.isArray(it)
-
-// A table, because building a zod schema here would slow every start of dsh.
-const RULES: Partial<Record<string, [isValid: (value: unknown) => boolean, allowed: string]>> = {
-  apiKeyRef: [
-    (it) => typeof it === 'string' && /^(?!lxd_)[A-Za-z_]\w*$/.test(it),
-    'the name of a credential, such as ANCIENT_ECHOES_TOKEN: letters, digits and _, not starting with a digit',
-  ],
-  apiKey: [(it) => typeof it === 'string', 'a string'],
-  baseUrl: [
-    isBaseUrl,
-    `an http or https URL such as ${DEFAULT_BASE_URL}, with no password, query or fragment`,
-  ],
-  timeoutMs: [
-    (it) => typeof it === 'number' && it > 0 && it < 2 ** 31,
-    'a number of milliseconds above 0 and below 2^31',
-  ],
-  validate: [(it) => typeof it === 'boolean', 'true or false'],
+export interface ReadConfig {
+  /** A key with a mistake has its default. */
+  config: Config
+  /** While there is one, nothing is sent. */
+  mistakes: ProblemData[]
+  /** The keys that the file sets. */
+  givenKeys: string[]
 }
 
-/** A load error goes to the log, so a key in the wrong place is not repeated. */
-function shown(value: unknown): string {
-  const json = JSON.stringify(value)
-  return /\b(sk-|lxd_)/.test(json) ? 'what looks like a key' : json
+/** What `validate` read, for `apply`, which gets only the value. */
+const alreadyRead = new WeakMap<object, ReadConfig>()
+
+export function readConfig(given: unknown): ReadConfig {
+  const known = alreadyRead.get(given as object)
+  if (known) return known
+  if (typeof (given ?? {}) !== 'object' || Array.isArray(given))
+    return { ...readConfig({}), mistakes: [{ path: '', code: 'config_not_a_map' }] }
+
+  // In YAML, a key with nothing after it is null.
+  const entries = Object.entries(given ?? {}).filter(([, it]) => it !== null && it !== undefined)
+  const without = (problems: ProblemData[]): Partial<Config> =>
+    Object.fromEntries(
+      entries.filter(
+        ([key]) => Object.hasOwn(KINDS, key) && !problems.some(({ path }) => path === key),
+      ),
+    )
+  const malformed = checkOptions(Object.fromEntries(entries), KINDS).map(withPlainerFix)
+  const misnamed = checkToolkitOptions(toolkitOptionsOf({ ...DEFAULTS, ...without(malformed) }))
+  const mistakes = [...malformed, ...misnamed]
+
+  const usable = without(mistakes)
+  const config = { ...DEFAULTS, ...usable }
+  const maxResultBytes = byteCapOf(config)
+  return {
+    config: { ...config, ...(maxResultBytes && { maxResultBytes }) },
+    mistakes,
+    givenKeys: Object.keys(usable),
+  }
 }
 
-function problemWith([key, value]: [string, unknown]): string[] {
-  if (!KEYS.includes(key)) return [`there is no key ${shown(key)}; the keys are ${KEYS.join(', ')}`]
-  const rule = RULES[key]
-  if (!rule || rule[0](value)) return []
-  const mayBeSecret = key === 'apiKey' || key === 'baseUrl'
-  return [`${key} ${mayBeSecret ? '' : `is ${shown(value)}, but `}must be ${rule[1]}`]
+/** An unknown key that names a tool's field is a default, indented too little. */
+function withPlainerFix(problem: ProblemData): ProblemData {
+  const { path } = problem
+  const isField = Object.values(tools).some(({ input }) => Object.hasOwn(input.fields ?? {}, path))
+  return isField && !Object.hasOwn(KINDS, path)
+    ? { path, code: 'default_beside_defaults' }
+    : problem
 }
 
+/** It refuses nothing: a config that dsh cannot load would stop all of dsh at its next start. */
 export const Config: ConfigSchema = {
   '~standard': {
     version: 1,
     vendor: 'dsh-ancient-echoes',
     validate(given) {
-      if (!isMap(given ?? {})) return { issues: [{ message: 'config must be a map' }] }
-      // In YAML, a key with nothing after it is null.
-      const entries = Object.entries(given ?? {}).filter(
-        ([, it]) => it !== null && it !== undefined,
-      )
-      const config: Config = { ...DEFAULTS, ...Object.fromEntries(entries) }
-      const issues = [
-        ...entries.flatMap(problemWith),
-        ...checkToolkitOptions(toolkitOptionsOf(config)).map(({ message }) => message),
-      ].map((message) => ({ message }))
-      if (issues.length > 0) return { issues }
-      const maxResultBytes = byteCapOf(config)
-      return { value: { ...config, ...(maxResultBytes && { maxResultBytes }) } }
+      const read = readConfig(given)
+      // Should dsh copy the value, its mistakes must still be in it.
+      if (read.mistakes.length > 0) return { value: given as Config }
+      alreadyRead.set(read.config, read)
+      return { value: read.config }
     },
   },
 }

@@ -1,50 +1,52 @@
+import { AncientEchoesError, cleanKey, hideKeys, looksLikeKey } from '@ae/tools-sdk'
 import type { Context } from '@deepseek-ai/cordis'
 import type { CredentialRef } from '@deepseek-ai/dsh-credentials'
 import type {} from '@deepseek-ai/dsh-launch-environment'
 import type { Config } from './config.ts'
-import { readPastedKey } from './pasted-key.ts'
+import type { KeyOrigin, KeyOutcome } from './settings/protocol.ts'
 
 export interface FoundKey {
   value: string
-  /** `config`, `env`, or dsh's name for a store: `file`, `user-env` or `project-env`. */
-  origin: string
-  /** The same in words. */
-  source: string
+  origin: KeyOrigin
 }
 
-/** Why dsh's store cannot be changed: the profile has none, or a key in the environment wins. */
-type Obstacle = 'no-store' | 'read-only'
-/** `shadowed`: saved, but another key comes first. */
-export type Saving = 'saved' | 'shadowed' | 'not-a-key' | Obstacle
-/** `remains`: the store has none now, but a key is set elsewhere. */
-export type Removal = 'removed' | 'remains' | Obstacle
+/** Any other source is dsh's store, whatever it calls it. */
+const ORIGINS: Partial<Record<string, KeyOrigin>> = {
+  env: 'environment',
+  process: 'environment',
+  'user-env': 'env-file',
+  'project-env': 'env-file',
+}
 
 /** Looks the key up anew each time, so that rotating it needs no restart. */
 export async function findKey(
   ctx: Context,
   { apiKey, apiKeyRef }: Config,
 ): Promise<FoundKey | undefined> {
-  if (apiKey.trim())
-    return { value: apiKey, origin: 'config', source: 'apiKey in the plugin config' }
-  const stored = await ctx.get('credentials')?.resolve(apiKeyRef as CredentialRef)
-  if (stored?.value.trim()) {
-    const { value, source: origin } = stored
-    return { value, origin, source: `${apiKeyRef} in dsh's credentials (${origin})` }
+  if (apiKey.trim()) return { value: apiKey, origin: 'config' }
+  const found = [
+    await ctx.get('credentials')?.resolve(apiKeyRef as CredentialRef),
+    ctx.get('launchEnvironment')?.get(apiKeyRef),
+    { value: process.env[apiKeyRef] ?? '', source: 'env' },
+  ].find((it) => it?.value.trim())
+  return found && { value: found.value, origin: ORIGINS[found.source] ?? 'store' }
+}
+
+/** Whatever is refused leaves the saved key as it was. */
+export async function saveKey(ctx: Context, config: Config, pasted: string): Promise<KeyOutcome> {
+  let key: string
+  try {
+    key = cleanKey(pasted)
+  } catch (error) {
+    const isMasked = error instanceof AncientEchoesError && error.reason === 'key_masked'
+    return isMasked ? 'masked' : 'not-a-key'
   }
-  const value = ctx.get('launchEnvironment')?.get(apiKeyRef)?.value || process.env[apiKeyRef]
-  if (!value?.trim()) return undefined
-  return { value, origin: 'env', source: `${apiKeyRef} in the environment` }
-}
-
-export async function saveKey(ctx: Context, config: Config, pasted: string): Promise<Saving> {
-  const key = readPastedKey(pasted)
-  if (!key) return 'not-a-key'
+  if (!looksLikeKey(key)) return 'not-a-key'
   const obstacle = await changeStore(ctx, config, key)
-  if (obstacle) return obstacle
-  return (await findKey(ctx, config))?.value === key ? 'saved' : 'shadowed'
+  return obstacle ?? ((await findKey(ctx, config))?.value === key ? 'saved' : 'shadowed')
 }
 
-export async function removeKey(ctx: Context, config: Config): Promise<Removal> {
+export async function removeKey(ctx: Context, config: Config): Promise<KeyOutcome> {
   const obstacle = await changeStore(ctx, config, undefined)
   return obstacle ?? ((await findKey(ctx, config)) ? 'remains' : 'removed')
 }
@@ -53,7 +55,7 @@ async function changeStore(
   ctx: Context,
   { apiKeyRef }: Config,
   key: string | undefined,
-): Promise<Obstacle | undefined> {
+): Promise<KeyOutcome | undefined> {
   const credentials = ctx.get('credentials')
   const ref = apiKeyRef as CredentialRef
   if (!credentials) return 'no-store'
@@ -63,8 +65,7 @@ async function changeStore(
     return undefined
   } catch (error) {
     // A parser's error can quote the old key as well as the new.
-    const reason = (error as Error).message.replace(/(sk-|lxd_)\S+/g, '[redacted]')
-    // oxlint-disable-next-line preserve-caught-error -- the cause may hold the key
-    throw new Error(`The key was not ${key ? 'saved' : 'removed'}: ${reason}`)
+    ctx.logger.warn('dsh-ancient-echoes: %s', hideKeys(String(error)))
+    return 'failed'
   }
 }

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 
-/** Who may ask: only a page on this machine, or any page that dsh itself trusts. */
+/** Who may ask on dsh 0.1.0: only a page on this machine, or any page that dsh itself trusts. */
 type Authority = 'loopback' | 'trusted-host'
 
 type Handler = (payload: unknown, signal: AbortSignal) => unknown
@@ -14,7 +14,17 @@ export type Handlers<Endpoints> = {
 
 /** The part of dsh's `connection` service that is used here. */
 interface Connection {
+  /** Not in dsh 0.1.0. Only the signed-in owner reaches such a route. */
+  fetch?: {
+    register(route: {
+      path: string
+      methods: ['POST']
+      requestBody: 'buffered'
+      fetch(request: Request): Promise<Response>
+    }): unknown
+  }
   rpc: {
+    /** Throws from dsh 0.1.5 on. */
     handle(
       channel: string,
       answer: (endpoint: string, payload: unknown, signal: AbortSignal) => Promise<object>,
@@ -36,8 +46,22 @@ export function serve(
     if (!handle) throw new Error(`${channel} has no such endpoint.`)
     return { ok: true, value: await handle(payload, signal) }
   }
+
   ctx.inject(['connection'], (scope) => {
-    const { rpc } = scope.get('connection') as Connection
-    rpc.handle(channel, answer, { authority })
+    const { fetch: routes, rpc } = scope.get('connection') as Connection
+    if (!routes) return void rpc.handle(`/${channel}`, answer, { authority })
+    for (const endpoint of byEndpoint.keys()) {
+      routes.register({
+        path: `/api/${channel}/${endpoint}`,
+        methods: ['POST'],
+        requestBody: 'buffered',
+        async fetch(request) {
+          const { type, rpcId, payload } = Object(await request.json().catch(() => undefined))
+          if (type !== 'client-request') return new Response(null, { status: 400 })
+          const result = await answer(endpoint, payload, request.signal)
+          return Response.json({ type: 'server-response', rpcId, result })
+        },
+      })
+    }
   })
 }

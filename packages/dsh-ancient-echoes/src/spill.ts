@@ -1,9 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
-import type { SaveTextSpill } from '@deepseek-ai/dsh-spill'
+import type { SaveTextSpill, SpillRef } from '@deepseek-ai/dsh-spill'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 
-/** Has dsh keep a result that is too long to show. Gives where it is, and how to read it. */
-export async function spill(ctx: Context, exec: ToolExecution, content: string): Promise<string> {
+/** Has dsh keep a result that is too long to show. */
+export async function spill(ctx: Context, exec: ToolExecution, content: string): Promise<SpillRef> {
   const store = ctx.get('spillStore')
   const sessionId = exec.agent?.session.header.id
   if (!store || !sessionId)
@@ -17,6 +17,9 @@ export async function spill(ctx: Context, exec: ToolExecution, content: string):
     label: 'result',
   }
   const suggestedName = `${exec.name}.txt`
-  const saved = await store.saveText({ owner: { sessionId }, source, suggestedName, content })
-  return `${saved.locator} (${saved.retrievalHint})`
+  return store.saveText({ owner: { sessionId }, source, suggestedName, content })
 }
+
+/** For a model: where it is, and how to read it. */
+export const whereIs = ({ locator, retrievalHint }: SpillRef): string =>
+  `${locator} (${retrievalHint})`

@@ -1,10 +1,11 @@
 import type { ToolResult } from '@ae/tools-sdk'
-import type { RunOptions, RunOutcome, Toolkit } from '@ae/tools-sdk/agent'
+import type { RunOutcome, SaveWhole, Toolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
+import type { SpillRef } from '@deepseek-ai/dsh-spill'
 import type { ToolDefinition, ToolExecution, ToolOutputDefinition } from '@deepseek-ai/dsh-tools'
-import type { Caller } from './caller.ts'
 import { cardMeta } from './card/meta.ts'
-import { spill } from './spill.ts'
+import type { Parts } from './parts.ts'
+import { spill, whereIs } from './spill.ts'
 
 const RESULT_SCHEMA: ToolOutputDefinition['schema'] = {
   type: 'object',
@@ -23,50 +24,81 @@ const RESULT_SCHEMA: ToolOutputDefinition['schema'] = {
 }
 
 type Behaviour = Pick<ToolDefinition, 'execute' | 'output' | 'finalizeContent'>
-type Run = (args: unknown, options: RunOptions & { signal: AbortSignal }) => Promise<RunOutcome>
 
-/** The toolkit's definitions as dsh registers them. */
-export function dshTools(ctx: Context, kit: Toolkit, caller: Caller): ToolDefinition[] {
-  return kit.definitions.map((definition) => {
-    const { name } = definition
-    const run: Run = async (args, { signal, saveWhole }) => {
-      const outcome = await caller(signal, (_, signal) =>
-        kit.run(name, args, { signal, saveWhole }),
-      )
-      // dsh knows a failure by a throw, and shows the model only its message.
-      if (outcome.isError) throw new Error(outcome.text, { cause: outcome.error })
-      return outcome
+/** Registers the toolkit's definitions, and follows the Settings page's changes to them. */
+export function addTools(ctx: Context, parts: Parts): void {
+  const { settings } = parts
+  // By their JSON. dsh 0.2 fails a call whose tool was registered anew, so an unchanged one stays.
+  const registered = new Map<string, () => void>()
+
+  settings.onChange = () => {
+    const { definitions, guideName } = settings.kit
+    const wanted = new Map(definitions.map((it) => [JSON.stringify(it), it]))
+    for (const [json, unregister] of registered) {
+      if (wanted.delete(json)) continue
+      unregister()
+      registered.delete(json)
     }
-    const behaviour = name === kit.guideName ? guide(run) : call(ctx, kit, name, run)
-    return { ...definition, ...behaviour, isConcurrencySafe: () => true }
+    for (const [json, definition] of wanted) {
+      const { name } = definition
+      const behaviour = name === guideName ? guide(parts, name) : call(ctx, parts, name)
+      const tool = { ...definition, ...behaviour, isConcurrencySafe: () => true }
+      registered.set(json, ctx.tools.register(tool))
+    }
+  }
+  settings.onChange()
+}
+
+function run(
+  { service, settings }: Parts,
+  name: string,
+  exec: ToolExecution,
+  saveWhole?: SaveWhole,
+): Promise<RunOutcome & { kit: Toolkit }> {
+  return service.fly(exec, async ({ signal }) => {
+    await settings.store.opened()
+    const { kit } = settings
+    const outcome = await kit.run(name, exec.arguments, { signal, saveWhole })
+    // dsh knows a failure by a throw.
+    if (outcome.isError) throw outcome
+    return { ...outcome, kit }
   })
 }
 
-const guide = (run: Run): Behaviour => ({
-  execute: async (args, { signal }) => (await run(args, { signal })).text,
+const guide = (parts: Parts, name: string): Behaviour => ({
+  execute: async (_, exec) => (await run(parts, name, exec)).text,
   output: {
     schema: { type: 'string' },
     render: (_, text) => [{ type: 'text', text: String(text) }],
   },
 })
 
-function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
+/** What `execute` knows, and dsh's later steps are not given. */
+interface Run extends RunOutcome {
+  /** The settings may change while a call is out. */
+  kit: Toolkit
+  /** Set if the text was shortened: the whole, or null if that could not be kept. */
+  spilled?: SpillRef | null
+}
+
+function call(ctx: Context, parts: Parts, name: string): Behaviour {
+  // By the arguments, which dsh hands to every step of one call. `finalizeContent` is the last.
+  const runs = new Map<unknown, Run>()
+  const kitFor = (args: unknown): Toolkit => runs.get(args)?.kit ?? parts.settings.kit
   const render = (args: unknown, value: unknown): string =>
-    kit.render(name, args, value as ToolResult)
-  // `render` must be pure, so it cannot name a file. These do, and replace its text at the end.
-  const spilled = new WeakMap<ToolExecution, { text: string; where?: string }>()
+    kitFor(args).render(name, args, value as ToolResult)
 
   return {
-    async execute(args, exec) {
-      let saving: Promise<string> | undefined
+    async execute(_, exec) {
+      let saving: Promise<SpillRef> | undefined
       // A program in Code Mode gets the whole value, and needs no file.
       const saveWhole = exec.parent
         ? undefined
-        : (content: string) => (saving = spill(ctx, exec, content))
-      const { text, result } = await run(args, { signal: exec.signal, saveWhole })
-      if (saving) spilled.set(exec, { text, where: await saving.catch(() => undefined) })
+        : (content: string) => (saving = spill(ctx, exec, content)).then(whereIs)
+      const outcome = await run(parts, name, exec, saveWhole)
+      runs.set(exec.arguments, { ...outcome, spilled: await saving?.catch(() => null) })
 
-      const { api_version, request_id, calculation, data } = result!
+      const { api_version, request_id, calculation, data } = outcome.result!
       // dsh refuses -0, which an angle can be. Written as JSON, it is 0.
       return JSON.parse(JSON.stringify({ api_version, request_id, calculation, data }))
     },
@@ -74,23 +106,26 @@ function call(ctx: Context, kit: Toolkit, name: string, run: Run): Behaviour {
     output: {
       schema: RESULT_SCHEMA,
       render: (args, value) => [{ type: 'text', text: render(args, value) }],
-      presentationMeta: (args, value) =>
-        cardMeta(kit.read(name, args), value as unknown as ToolResult) as typeof value,
+      presentationMeta(args, value) {
+        const result = value as unknown as ToolResult
+        const kit = kitFor(args)
+        const { call = kit.read(name, args, result), spilled } = runs.get(args) ?? {}
+        return cardMeta(kit, call, result, spilled?.locator) as typeof value
+      },
     },
 
-    finalizeContent(exec, result) {
-      const { text, where } = spilled.get(exec) ?? {}
-      if (!text || result.isError) return undefined
+    // `render` must be pure, so it cannot name a file. The run's own text does.
+    finalizeContent({ arguments: args }, result) {
+      const { text = '', spilled } = runs.get(args) ?? {}
+      const rendered = spilled !== undefined && !result.isError && render(args, result.value)
+      runs.delete(args)
+      if (!rendered) return undefined
       const [block, ...others] = result.content
-      const isOurs =
-        others.length === 0 &&
-        block?.type === 'text' &&
-        block.text === render(exec.arguments, result.value)
+      const isOurs = others.length === 0 && block?.type === 'text' && block.text === rendered
       if (isOurs) return [{ type: 'text', text }]
       // dsh's own cut, or another plugin, has changed the text. That stands.
-      return where
-        ? [...result.content, { type: 'text', text: `\nnote: the whole result is in ${where}` }]
-        : undefined
+      const note = spilled && `\nnote: the whole result is in ${whereIs(spilled)}`
+      return note ? [...result.content, { type: 'text', text: note }] : undefined
     },
   }
 }

@@ -1,87 +1,19 @@
 // What needs no browser. tools/e2e/test/web drives the real one.
-import { AncientEchoesError, formatError } from '@ae/tools-sdk'
-import { createElement } from 'react'
-import { renderToStaticMarkup } from 'react-dom/server'
-import { describe, expect, test } from 'vitest'
-import { HINTS } from '../../tools-sdk/src/errors/hints.ts'
-import { FailureNotice } from '../src/browser/card/failure.tsx'
-import { readFailure } from '../src/browser/card/read-failure.ts'
+import { tools } from '@ae/tools-sdk'
+import { shortenJson } from '@ae/tools-sdk/agent'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { addCards } from '../src/browser/card/add-cards.tsx'
 import { Data } from '../src/browser/data/data.tsx'
 import * as browserHalf from '../src/browser/index.ts'
-import { birthsByTurn, TurnReceipts } from '../src/browser/turn-receipts.tsx'
-import { LocaleContext } from '../src/browser/words/locale.ts'
-import { fitForPage } from '../src/card/meta.ts'
+import { birthsByTurn, TurnReceipts } from '../src/browser/tail/turn-receipts.tsx'
+import { zh } from '../src/words/zh.ts'
+import { draw, drawBlock, expectChinese, textIn } from './support/draw.ts'
 import { startHost } from './support/host.ts'
-
-const draw = (component, props, locale = 'en') =>
-  renderToStaticMarkup(
-    createElement(LocaleContext.Provider, { value: locale }, createElement(component, props)),
-  )
-const logged = (...args) => `Error: ${formatError(new AncientEchoesError(...args))}`
-
-describe('a failure', () => {
-  test.each(Object.keys(HINTS))('%s has words of its own in Chinese', (code) => {
-    const failure = readFailure(logged(code, 'No.', { status: 400 }))
-    expect(failure.kind).toBe(code)
-    expect(draw(FailureNotice, { failure }, 'zh')).toMatch(
-      /<strong>\p{sc=Han}[^<]*<\/strong><p>\p{sc=Han}/u,
-    )
-  })
-
-  test.each([
-    ['http_401', 401, 'unauthorized'],
-    ['http_404', 404, 'not_found'],
-    ['tool_not_found', 404, 'not_found'],
-    ['http_429', 429, 'tool_quota_exceeded'],
-    ['http_503', 503, 'outage'],
-    ['tool_invocation_failed', 500, 'outage'],
-    ['constructor', 418, 'other'],
-    ['unauthorized', undefined, 'no_key'],
-    ['invalid_argument', undefined, 'refused'],
-  ])('%s with the status %s is read as %s', (code, status, kind) => {
-    expect(readFailure(logged(code, 'No.', { status })).kind).toBe(kind)
-  })
-
-  test('is read back from its text', () => {
-    const facts = { status: 429, requestId: 'req 1', retryAfterMs: 40_000, details: { a: 1 } }
-    expect(readFailure(logged('tool_quota_exceeded', 'One.\nTwo.', facts))).toEqual({
-      kind: 'tool_quota_exceeded',
-      code: 'tool_quota_exceeded',
-      details: 'One.\nTwo.',
-      wait: '40 s',
-      status: 429,
-      requestId: 'req 1',
-    })
-  })
-
-  test.each([
-    ['http_502', 'HTTP 502: <!DOCTYPE html><title>Bad gateway</title>', 502],
-    ['invalid_response', 'Expected JSON, but got: <HTML>Sign in', 200],
-  ])("%s does not show a gateway's page", (code, message, status) => {
-    expect(readFailure(logged(code, message, { status })).details).toBeUndefined()
-  })
-
-  test.each([{}, { anxing_cod: 'C5VUC' }])(
-    'points to defaults when they are %j',
-    async (defaults) => {
-      const host = await startHost({ defaults })
-      const { text } = await host.call('ziwei_calculate_chart', {})
-      expect(readFailure(text).kind).toBe('needs_default')
-    },
-  )
-
-  test("that dsh itself ended is a stop, and any other of dsh's keeps its text", () => {
-    expect(readFailure('Error: tool call aborted', 'ABORTED').kind).toBe('stopped')
-    expect(readFailure('Error: the user said no')).toMatchObject({
-      kind: 'ended_by_dsh',
-      details: 'the user said no',
-    })
-  })
-})
 
 describe('a result', () => {
   const layoutOf = (value, isShortened = false, locale = 'en') =>
     draw(Data, { value, isShortened }, locale)
+  const LONG = '天地玄黄，宇宙洪荒。'.repeat(10)
 
   test.each([
     ['like objects', [{ a: 1, b: 2 }, { a: 3 }], /<table>.*>a<.*>b<.*>1<.*>2<.*>3</],
@@ -100,34 +32,149 @@ describe('a result', () => {
     expect(layoutOf(value)).toMatch(layout)
   })
 
-  test("translates each of the shortener's marks, and takes no other text for one", () => {
-    const mark = fitForPage(Array(50_000).fill({ id: 0 })).value.at(-1)
-    const text = fitForPage('甲'.repeat(50_000)).value.slice(-60)
-    const members = Object.entries(fitForPage({ ...Array(50_000).fill(0) }).value).slice(-3)
-    const cuts = [[{ id: 1 }, { id: 2 }, mark], text, Object.fromEntries(members)]
-    for (const cut of cuts) {
-      expect(layoutOf(cut, true, 'zh')).toMatch(/另有 \d+ [项字]已省略/)
-      expect(layoutOf(cut, false, 'zh')).toContain('left out')
-    }
-    expect(layoutOf(cuts[0], true)).toContain('<table>')
+  test.each([
+    ['a list', (passage) => [passage, { ...passage, x: '短' }]],
+    ['a list of one', (passage) => [passage]],
+    ['named records', (passage) => ({ one: passage, two: passage })],
+    ['a list deep inside', (passage) => ({ a: { b: { c: [passage, passage] } } })],
+  ])('%s with long text is blocks, under a heading of their short members', (_, around) => {
+    const html = layoutOf(around({ x: LONG, y: { 书: '甲书', 卷: 3 }, z: 0.9 }))
+    expect(html).not.toMatch(/<table|ae-fold/)
+    expect(html).toMatch(/ae-passages"><li><header>.*?甲书.*?0\.9.*?<\/header>.*?ae-nested.*?天地/)
+  })
+
+  test('twelve palaces with their stars take no click', () => {
+    const star = (name, more) => ({ name, brightness: '庙', ...more })
+    const palaces = Array.from({ length: 12 }, (_, index) => ({
+      index,
+      major: [star('紫微', { change: '禄' }), star('天府', { change: null })],
+      minor: Array(9).fill(star('左辅')),
+      other: index % 2 ? [] : [star('天刑')],
+      decade: { from: 4, to: 13 },
+    }))
+    const html = layoutOf({ chart: { palaces } })
+    expect(html).not.toContain('ae-fold')
+    expect(textIn(html)).toContain('|major|name · brightness · change|')
+    expect(textIn(html).match(/\|紫微 · 庙 · 禄\|天府 · 庙\|/g)).toHaveLength(12)
+  })
+
+  const CUTS = [
+    Array(500).fill({ id: 1, name: 2 }),
+    '甲'.repeat(500),
+    Object.fromEntries(Array.from({ length: 500 }, (_, at) => [`k${at}`, at])),
+  ]
+  const cut = (value, marks) => JSON.parse(shortenJson(value, { maxChars: 120, marks }))
+
+  test.each(CUTS.map((it) => [it]))(
+    'words a cut in Chinese, also one of release 5508c20',
+    (value) => {
+      const receipt = { title: '', births: [], facts: [], warnings: [], leftOut: 0 }
+      for (const [ae, marks] of [
+        [2, 'data'],
+        [1, 'words'],
+      ]) {
+        const result = { calculation: {}, data: cut(value, marks) }
+        const meta = { ae, receipts: { en: receipt, zh: receipt }, result, isShortened: true }
+        const { body } = drawBlock({ meta }, '')
+        expect(body).toMatch(/请缩小范围.*另有 4\d\d [项字]已省略/)
+        expect(body).not.toMatch(/…[a-z]|left out/)
+      }
+    },
+  )
+
+  test('a table that was cut is still a table, and a whole result has no marks', () => {
+    expect(layoutOf(cut(CUTS[0], 'data'), true)).toContain('<table>')
+    expect(layoutOf([{ '…items': 3 }])).toContain('…items')
   })
 })
 
 describe('under the answer', () => {
-  test('a birth that several calls sent is shown once, with all its warnings', () => {
-    const call = (births, warnings) => ({ en: { births, warnings } })
-    const calls = [call(['Her'], ['One']), call(['Her'], ['One', 'Two']), call(['Her', 'Him'], [])]
-    const html = draw(TurnReceipts, { turn: { data: new Map([['ancient-echoes', calls]]) } })
-    expect(html.match(/Her|Him|One|Two/g)).toEqual(['Her', 'One', 'Two', 'Him'])
+  const BAZI = ['bazi_calculate_chart', tools['bazi.calculate_chart'].example]
+  const ZIWEI = ['ziwei_calculate_chart', tools['ziwei.calculate_chart'].example]
+  const like = ([name, args], changes) => [name, { ...args, ...changes }]
+  const PLACE = { use_true_time: true, longitude: 120.2, latitude: 30.3 }
+
+  /** As after a reload, when the start of the oldest turn is not loaded. */
+  async function linesUnder(...calls) {
+    const host = await startHost()
+    const matches = []
+    for (const [name, args] of calls) {
+      const { meta } = await host.call(name, args)
+      const event = { type: 'tool/result', surfaceOp: 'append', data: { turn: 1, meta } }
+      expect(birthsByTurn.match(event)).toEqual({ id: '1', role: 'update' })
+      matches.push({ event })
+    }
+    const { key, value } = birthsByTurn.buildLocationData({ matches }, 'turn')
+    const html = draw(TurnReceipts, { turn: { data: new Map([[key, value]]) } }, 'zh')
+    return textIn(html).split('|').slice(2, -1)
+  }
+
+  test('one person in two systems has one line, which says where they were told apart', async () => {
+    const [line, ...others] = await linesUnder(
+      like(BAZI, PLACE),
+      like(ZIWEI, { real_name: '小林', use_true_time: false }),
+    )
+    expect(others).toEqual([])
+    expect(line).toMatch(/^小林 · 女 · 公历 1994年10月12日 14:05 · 北京时间.*120\.2/)
+    expect(line).toContain(' 用真太阳时（八字排盘） · 不用真太阳时（紫微斗数）')
   })
 
-  test.each([undefined, null, 7, { ae: 1 }, { ae: 1, receipts: { en: null } }, { ae: 2 }])(
+  test.each([
+    ['another sex', like(ZIWEI, { is_male: true })],
+    ['another calendar', like(ZIWEI, { calendar_type: 'lunar', is_leap_month: false })],
+    ['another minute', like(ZIWEI, { minute: 6 })],
+    ['another zone in the same system', like(BAZI, { timezone_id: 'Asia/Tokyo' })],
+  ])('%s is another line', async (_, other) => {
+    expect(await linesUnder(BAZI, other, BAZI)).toHaveLength(2)
+  })
+
+  test('a warning that several calls drew is shown once', async () => {
+    const doubtful = like(BAZI, { timezone_id: 'Asia/Urumqi' })
+    expect(await linesUnder(doubtful, doubtful)).toEqual([
+      expect.stringContaining('1994'),
+      expect.stringContaining('新疆'),
+    ])
+  })
+
+  test.each([undefined, null, 7, { ae: 1 }, { ae: 2, receipts: { en: null } }, { ae: 99 }])(
     'the meta %j is passed over without a throw',
     (meta) => {
       const event = { type: 'tool/result', surfaceOp: 'append', data: { turn: 1, meta } }
       expect(birthsByTurn.match(event)).toBeNull()
+      expect(birthsByTurn.buildLocationData({ matches: [{ event }] }, 'turn')).toBeNull()
     },
   )
+})
+
+test('cards take the plain names until the host half answers, and then its prefix', async () => {
+  vi.useFakeTimers()
+  onTestFinished(vi.useRealTimers)
+  const keys = new Set()
+  const call = vi.fn().mockRejectedValue(new Error('HTTP 405'))
+  const register = ({ key }) => (keys.add(key), () => keys.delete(key))
+  addCards({
+    connection: { rpc: { call } },
+    locale: { bind: () => () => 'zh', subscribe: () => () => {} },
+    slots: { inject: (_, fill) => fill(), register },
+    effect: (start) => start(),
+  })
+  await vi.advanceTimersByTimeAsync(1)
+  expect([keys.size, keys.has('qimen_calculate_chart')]).toEqual([40, true])
+  call.mockResolvedValue({ ok: true, value: { toolPrefix: 'ae_' } })
+  await vi.runAllTimersAsync()
+  expect([keys.size, keys.has('ae_qimen_calculate_chart')]).toEqual([40, true])
+})
+
+test('the Chinese catalogue holds no English sentence', () => {
+  const texts = (it) =>
+    typeof it === 'object'
+      ? Object.values(it).flatMap(texts)
+      : typeof it === 'function'
+        ? it(1)
+        : it
+  const { sentences: _, ...words } = zh
+  expect(texts(words).length).toBeGreaterThan(100)
+  expectChinese(texts(words).join('|'))
 })
 
 test("nothing runs outside ctx.inject, where a fault would take down dsh's UI", () => {

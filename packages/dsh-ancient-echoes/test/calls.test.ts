@@ -1,14 +1,9 @@
-import { listen } from '@ae/sandbox'
 import { toolNames, tools } from '@ae/tools-sdk'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
 import { DAY, startHost } from './support/host.ts'
 
-async function hostWithServer(handler, config) {
-  const server = await listen(handler)
-  onTestFinished(server.close)
-  return startHost({ baseUrl: server.url, ...config })
-}
+const hostWithServer = (server, config) => startHost(config, { server })
 
 test('a call gives the canonical value, and text that starts with its header', async () => {
   const { call, sandbox } = await startHost()
@@ -167,7 +162,7 @@ describe('while calls are in flight', () => {
     // This is what dsh's Stop button gives as the reason.
     controller.abort({ kind: 'user' })
     for (const { text } of await Promise.all(calls))
-      expect(text).toBe('Error: stopped: The call was stopped.')
+      expect(text).toBe('Error: stopped: The call was stopped.\ncard/1 {"code":"stopped"}')
     await closing()
   })
 

@@ -1,4 +1,5 @@
-import { tools } from '@ae/tools-sdk'
+import { AncientEchoes, tools } from '@ae/tools-sdk'
+import { createToolkit } from '@ae/tools-sdk/agent'
 import { expect, test } from 'vitest'
 import { cardMeta } from '../src/card/meta.ts'
 import { DAY, startHost } from './support/host.ts'
@@ -11,7 +12,7 @@ test.each(Object.values(tools).filter((it) => it.example))(
   async ({ flatName, example, title }) => {
     const host = await startHost({ tools: [flatName] })
     const { meta, value } = await host.call(flatName, example)
-    expect(meta).toMatchObject({ ae: 1, result: value, isShortened: false })
+    expect(meta).toMatchObject({ ae: 2, result: value, isShortened: false })
     for (const locale of ['en', 'zh']) {
       expect(meta.receipts[locale]).toMatchObject({ title: title[locale], leftOut: 0 })
       expect(meta.receipts[locale].facts).not.toEqual([])
@@ -19,7 +20,7 @@ test.each(Object.values(tools).filter((it) => it.example))(
   },
 )
 
-test('on demand, the receipt names the tool, and marks defaults and repairs', async () => {
+test('on demand, the receipt names the tool, and marks defaults but no mere spelling', async () => {
   const defaults = { split_zi_hour: true }
   const host = await startHost({ tools: 'on-demand', toolPrefix: 'ae_', defaults })
   const { meta } = await host.call('ae_ancient_echoes_call', {
@@ -29,11 +30,10 @@ test('on demand, the receipt names the tool, and marks defaults and repairs', as
   expect(meta.receipts.zh).toMatchObject({
     title: '八字排盘',
     subject: expect.stringContaining('1992'),
-    births: [expect.stringContaining('1992')],
+    births: [{ id: 'solar-1992-10-12-14-5' }],
     warnings: [expect.stringContaining('新疆')],
   })
   expect(meta.receipts.zh.facts.filter(({ source }) => source)).toMatchObject([
-    { label: '出生时间', source: 'repair' },
     { label: '晚子时', source: 'default' },
   ])
 })
@@ -41,16 +41,24 @@ test('on demand, the receipt names the tool, and marks defaults and repairs', as
 test.each([
   ['5,000 rows', Array.from({ length: 5000 }, (_, id) => ({ id, text: '甲子'.repeat(40) }))],
   ['one text of 3 MB', '甲'.repeat(1_000_000)],
-  ['20,000 members', Object.fromEntries(Array.from({ length: 20_000 }, (_, at) => [`k${at}`, at]))],
+  ['60,000 members', Object.fromEntries(Array.from({ length: 60_000 }, (_, at) => [`k${at}`, at]))],
 ])('meta is capped for %s, and the value stays whole', async (_, data) => {
   const host = await startHost({}, { sandbox: { data: () => data } })
   const { meta, value } = await host.call('almanac_get_day', DAY)
-  expect(bytesOf(meta)).toBeGreaterThan(30_000)
-  expect(bytesOf(meta)).toBeLessThan(66_000)
+  expect(bytesOf(meta)).toBeGreaterThan(400_000)
+  expect(bytesOf(meta)).toBeLessThan(515_000)
   expect(meta).toMatchObject({ isShortened: true, result: { request_id: value.request_id } })
   expect(bytesOf(value.data)).toBe(bytesOf(data))
 })
 
+test('twenty passages of 5,000 characters are kept whole', async () => {
+  const data = Array.from({ length: 20 }, (_, book) => ({ book, text: '甲'.repeat(5000) }))
+  const host = await startHost({}, { sandbox: { data: () => data } })
+  const { meta } = await host.call('almanac_get_day', DAY)
+  expect(meta).toMatchObject({ isShortened: false, result: { data } })
+})
+
+const kit = createToolkit({ client: new AncientEchoes() })
 const RESULT = { api_version: '1.3.0', request_id: 'r', calculation: {}, data: 1 }
 const callWith = (input) => ({ tool: tools['almanac.get_day'], input, notes: [] })
 
@@ -58,7 +66,7 @@ test('meta is capped for a long input too, and counts what it leaves out', () =>
   const input = Object.fromEntries(
     Array.from({ length: 300 }, (_, at) => [`f${at}`, '甲'.repeat(60)]),
   )
-  const meta = cardMeta(callWith(input), RESULT)
+  const meta = cardMeta(kit, callWith(input), RESULT)
   expect(bytesOf(meta)).toBeLessThan(41_000)
   const { facts, leftOut } = meta.receipts.zh
   expect(leftOut).toBeGreaterThan(0)
@@ -66,5 +74,5 @@ test('meta is capped for a long input too, and counts what it leaves out', () =>
 })
 
 test('a fault in making meta costs the card, never the call', () => {
-  expect(cardMeta({ ...callWith(DAY), tool: undefined }, RESULT)).toBeNull()
+  expect(cardMeta(kit, { ...callWith(DAY), tool: undefined }, RESULT)).toBeNull()
 })

@@ -1,7 +1,7 @@
 import { toolNames } from '@ae/tools-sdk'
 import { expect, test } from 'vitest'
 import * as plugin from '../src/index.ts'
-import { startHost } from './support/host.ts'
+import { DAY, startHost } from './support/host.ts'
 
 const GUIDE = 'ancient_echoes_guide'
 
@@ -56,23 +56,45 @@ test.each([
 
 test.each([
   [{ tools: ['bazi.chart'] }, /bazi\.chart.*bazi\.calculate_chart/],
-  [{ tools: 'everything' }, /"everything".*core, all, on-demand/],
+  [{ tools: 'al' }, /"al".*core, all, on-demand/],
   [{ toolPrefix: 'ae.' }, /"ae\.".*letters, digits/],
   [{ toolPrefix: 'x'.repeat(50) }, /toolPrefix.*at most \d+ characters/],
   [{ apiKeyRef: 'my key' }, /"my key".*ANCIENT_ECHOES_TOKEN/],
   [{ baseUrl: 'localhost' }, /baseUrl must be/],
   [{ timeoutMs: -1 }, /timeoutMs is -1/],
   [{ maxResultBytes: '49 kB' }, /maxResultBytes is "49 kB".*whole number/],
-  [{ tool: 'all' }, /no key "tool".*tools/],
-])('%j fails the load, naming the value and what is allowed', async (config, message) => {
-  await expect(startHost(config)).rejects.toThrow(message)
+  [{ tool: 'all' }, /no option "tool".*tools/],
+  [{ constructor: 1 }, /no option "constructor"/],
+  [{ dataset_key: 'classics' }, /dataset_key stands beside defaults.*under defaults/],
+  ['tools：all', /English colon/],
+])('with %j dsh starts, each call names the mistake, and nothing is sent', async (config, fix) => {
+  const { call, command, settings, sandbox } = await startHost(config, { services: true })
+  for (const name of ['almanac_get_day', GUIDE]) {
+    const { isError, text } = await call(name, DAY)
+    expect([isError, text]).toEqual([true, expect.stringMatching(fix)])
+  }
+  expect((await settings('status')).mistakes.config).toMatchObject([
+    { en: expect.stringMatching(fix) },
+  ])
+  expect((await command('/ancient-echoes')).text).toMatch(fix)
+  expect((await command('/ancient-echoes datasets')).kind).toBe('error')
+  expect(sandbox.requests).toEqual([])
+})
+
+test('every mistake is named at once, and calls work as soon as all are fixed', async () => {
+  const host = await startHost({ tools: ['bazi.chart'], timeoutMs: 0 }, { services: true })
+  expect((await host.settings('status')).mistakes.config).toHaveLength(2)
+  await host.reconfigure({ tools: 'all' })
+  await expect.poll(async () => (await host.call('almanac_get_day', DAY)).isError).toBe(false)
 })
 
 test.each(['sk-secret', 'lxd_secret'])(
-  'the key %s pasted as apiKeyRef is refused, unprinted',
-  async (apiKeyRef) => {
-    const error = await startHost({ apiKeyRef }).catch((error) => error)
-    expect(error.message).toContain('apiKeyRef is what looks like a key')
-    expect(error.message).not.toContain('secret')
+  'the key %s in the wrong place is unprinted',
+  async (key) => {
+    const config = { apiKeyRef: key, toolPrefix: `${key}.`, tools: [key], [key]: 1 }
+    const { call, settings } = await startHost(config, { services: true })
+    const said = [(await call(GUIDE, {})).text, await settings('status')]
+    expect(said[0]).toContain('apiKeyRef is')
+    expect(JSON.stringify(said)).not.toContain('secret')
   },
 )

@@ -52,7 +52,7 @@ describe('defaults', () => {
 
   test("are asked for in dsh's words", async () => {
     expect((await (await startHost()).call(ZIWEI, birth)).text).toMatch(
-      /defaults: \{ anxing_code: .*cordis\.patch\.yml/,
+      /Settings > Ancient Echoes.*defaults: \{ anxing_code: .*cordis\.patch\.yml/,
     )
   })
 

@@ -36,13 +36,14 @@ test('the overview uses the registered names, and says how to get the others', a
   )
 })
 
-test("a tool's page has all its fields and rules", async () => {
+test("a tool's page has all its fields, and asks for a place by its name", async () => {
   const { call } = await startHost({ tools: 'all' })
-  for (const { name, input, rules } of toolNames.map((name) => tools[name])) {
+  for (const { name, input } of toolNames.map((name) => tools[name])) {
     const { text } = await call('ancient_echoes_guide', { tool: name })
-    for (const part of [...Object.keys(input.fields).map((field) => `\n- ${field}: `), ...rules])
-      expect(text).toContain(part)
+    for (const field of Object.keys(input.fields)) expect(text).toContain(`\n- ${field}: `)
   }
+  const { text } = await call('ancient_echoes_guide', { tool: 'astrology_calculate_chart' })
+  expect(text).toMatch(/Rules:[^]*- Give birth_place or coordinates\./)
 })
 
 test.each([

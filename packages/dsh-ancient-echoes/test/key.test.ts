@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
+import { expectChinese } from './support/draw.ts'
 import { DAY, startHost } from './support/host.ts'
 
 const keySentBy = async ({ call, sandbox }) => {
@@ -15,7 +16,7 @@ describe('the key', () => {
     vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-not-the-configured-name')
     const { call, sandbox } = await startHost({ apiKey: '', apiKeyRef: 'MY_AE_KEY' })
     expect((await call('almanac_get_day', DAY)).text).toMatch(
-      /unauthorized: .*Settings > Ancient Echoes.*MY_AE_KEY=<key> in \$DSH_HOME\/\.env/,
+      /unauthorized: [^]*Settings > Ancient Echoes.*MY_AE_KEY=<key> in \$DSH_HOME\/\.env/,
     )
     expect(sandbox.requests).toEqual([])
   })
@@ -38,7 +39,7 @@ describe('the key', () => {
   test('in the config comes first', async () => {
     const host = await startHost({ apiKey: 'sk-config' }, { services: true })
     expect((await host.command('/ancient-echoes key sk-stored')).text).toContain(
-      'apiKey in the plugin config comes first',
+      'another key comes first. The key in use is apiKey',
     )
     expect(await keySentBy(host)).toBe('sk-config')
   })
@@ -49,11 +50,9 @@ describe('/ancient-echoes', () => {
     const { command } = await startHost({ apiKey: '' }, { services: true })
     const { text } = await command('/ancient-echoes')
     expect(text).toContain(`dsh-ancient-echoes ${manifest.version}`)
-    expect(text).toMatch(/Key: not set[^]*almanac_get_day/)
+    expect(text).toMatch(/key: Not set[^]*almanac_get_day/)
     await command('/ancient-echoes key sk-saved')
-    expect((await command('/ancient-echoes')).text).toContain(
-      "Key: set, from ANCIENT_ECHOES_TOKEN in dsh's credentials (file)",
-    )
+    expect((await command('/ancient-echoes')).text).toContain('saved in dsh’s credentials')
   })
 
   test.each([
@@ -87,14 +86,14 @@ describe('/ancient-echoes', () => {
     },
   )
 
-  test.each(['<value>', 'sk-…', 'sk-...', 'delete', 'remove it', 'NAME=', 'xsk-1', 'sk-a sk-b'])(
+  test.each(['<value>', 'delete', 'remove it', 'NAME=', 'xsk-1', 'sk-a sk-b'])(
     'key %s leaves a working key alone, and points to the Settings page',
     async (typed) => {
       const host = await startHost({ apiKey: '' }, { services: true })
       await host.command('/ancient-echoes key lxd_working=')
       expect(await host.command(`/ancient-echoes key ${typed}`)).toMatchObject({
         kind: 'error',
-        text: expect.stringMatching(/starts with sk- or lxd_.*Settings > Ancient Echoes/),
+        text: expect.stringMatching(/starts with sk- or lxd_.*Settings › Ancient Echoes/),
       })
       expect(await keySentBy(host)).toBe('lxd_working=')
     },
@@ -102,7 +101,7 @@ describe('/ancient-echoes', () => {
 
   test.each([
     ['', /No key is set now/],
-    ['sk-config', /still use apiKey in the plugin config/],
+    ['sk-config', /another is set.*apiKey in the plugin’s config/],
   ])('key remove removes it, and with apiKey %j says what is left', async (apiKey, left) => {
     const { command, ctx } = await startHost({ apiKey }, { services: true })
     await command('/ancient-echoes key sk-saved')
@@ -118,9 +117,30 @@ describe('/ancient-echoes', () => {
     const host = await startHost({ apiKey: '' }, { services: true })
     expect(await host.command(`/ancient-echoes key ${typed}`)).toMatchObject({
       kind: 'error',
-      text: expect.stringContaining('is set in the environment'),
+      text: expect.stringContaining('ANCIENT_ECHOES_TOKEN in the environment'),
     })
     expect(await keySentBy(host)).toBe('sk-process')
+  })
+
+  test.each(['sk-GO****abcd', 'sk-…', 'sk-GO...abcd', 'sk-GO••••abcd'])(
+    'the masked key %s leaves a working one alone',
+    async (typed) => {
+      const host = await startHost({ apiKey: '' }, { services: true })
+      await host.settings('saveKey', 'sk-working')
+      expect(await host.settings('saveKey', typed)).toBe('masked')
+      expect(await keySentBy(host)).toBe('sk-working')
+    },
+  )
+
+  test('speaks the language of the page, in its description too', async () => {
+    const config = { apiKey: '' }
+    const host = await startHost(config, { services: true, locale: 'zh' })
+    const lines = ['', 'datasets', 'help', 'key 1', 'key sk-wrong', 'datasets', '', 'key remove']
+    for (const line of lines) expectChinese((await host.command(`/ancient-echoes ${line}`)).text)
+    const description = () => host.ctx.commands.list({})[0].description
+    expectChinese(description())
+    await host.card('greet', { locale: 'en' })
+    expect(description()).toContain('show the status')
   })
 
   test('lists the defaults in force, and the mistakes with their fixes', async () => {
@@ -135,9 +155,7 @@ describe('/ancient-echoes', () => {
 
   test('datasets lists the libraries, and the command goes when the plugin does', async () => {
     const { command, fiber } = await startHost({}, { services: true })
-    expect(JSON.parse((await command('/ancient-echoes datasets')).text).datasets).toEqual([
-      { key: 'classics' },
-    ])
+    expect((await command('/ancient-echoes datasets')).text).toBe('classics')
     await fiber.dispose()
     expect(await command('/ancient-echoes')).toBeUndefined()
   })

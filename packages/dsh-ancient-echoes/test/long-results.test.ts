@@ -40,6 +40,12 @@ test.each([1000, 5000])(
   },
 )
 
+test('past what a card holds, it names the file with the rest', async () => {
+  const { meta, value } = await search(books(20_000))
+  expect(meta.isShortened).toBe(true)
+  expect(savedIn(meta.wholeAt)).toEqual(value)
+})
+
 test('a result that fits is stored nowhere', async () => {
   const { text, root } = await search(books(500))
   expect(dataIn(text)).toEqual(books(500))

@@ -4,6 +4,10 @@ import type { ComponentType } from 'react'
 /** A tool's row. Only a finished one has `kind`. */
 export interface Block {
   kind?: 'tool-result'
+  callId?: string
+  /** When it was logged, and for a finished row when its call was. */
+  time?: number
+  callTime?: number | null
   argsRaw?: string
   call?: { argsRaw: string } | null
   content?: readonly { type: string; text?: string }[]
@@ -30,17 +34,17 @@ export interface SessionEvent {
   data?: { turn?: number; meta?: unknown }
 }
 
-/** Folds a session's events into a value for each turn. */
-export interface EventFold<State> {
+/** Gathers a session's events into a value for each turn. */
+export interface EventFold {
   kind: string
   match(event: SessionEvent): { id: string; role: 'start' | 'update' } | null
-  start(context: unknown, match: { event: SessionEvent }): State
-  update(context: { state: State }, match: { event: SessionEvent }): State
-  buildLocationData(context: { state?: State }, scope: string): object | null
+  start(): object
+  update(): object
+  buildLocationData(context: { matches: { event: SessionEvent }[] }, scope: string): object | null
 }
 
 interface EventRegistry {
-  register<State>(fold: EventFold<State>): unknown
+  register(fold: EventFold): unknown
 }
 
 export type Translate = (key: string) => string
@@ -57,9 +61,13 @@ export interface ClientContext {
   inject(services: string[], feature: (ctx: ClientContext) => void | Promise<void>): unknown
   effect(start: () => () => void): unknown
   connection: { rpc: Rpc }
-  locale: { register(namespace: string, words: Record<string, Record<string, string>>): () => void }
+  locale: {
+    register(namespace: string, words: Record<string, Record<string, string>>): () => void
+    bind(namespace: string): Translate
+    subscribe(listener: () => void): () => void
+  }
   slots: {
-    inject(slot: string, fill: () => unknown): unknown
+    inject(slot: string, fill: () => unknown): () => void
     register<Props>(options: object, component: ComponentType<Props>): unknown
   }
   /** dsh 0.1 */

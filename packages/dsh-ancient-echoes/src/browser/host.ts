@@ -10,25 +10,48 @@ export type Ask<Endpoints> = <Name extends keyof Endpoints & string>(
   ...payload: Payload<Endpoints[Name]>
 ) => Promise<Reply<Endpoints[Name]>>
 
-export const connect =
-  <Endpoints>(rpc: Rpc, channel: string): Ask<Endpoints> =>
-  async (endpoint, ...[payload]) => {
-    const { ok, value } = await rpc.call(channel, endpoint, payload ?? {})
-    if (!ok) throw new Error(`The host half refused ${channel}/${endpoint}.`)
-    return value as never
-  }
+type Route = (endpoint: string, payload: unknown) => ReturnType<Rpc['call']>
 
-/** The latest answer to `question`: undefined before the first, and null if there is none. */
-export function useAnswer<Value>(question: () => Promise<Value>): Value | null | undefined {
+/** The host half listens on one of two routes, by dsh's version. The last to answer is tried first. */
+export function connect<Endpoints>(rpc: Rpc, channel: string): Ask<Endpoints> {
+  let routes: Route[] = [
+    (endpoint, payload) => rpc.call('/api', `${channel}/${endpoint}`, payload),
+    (endpoint, payload) => rpc.call(`/${channel}`, endpoint, payload),
+  ]
+  return async (endpoint, ...[payload]) => {
+    for (const route of routes) {
+      const answer = await route(endpoint, payload ?? {}).catch(() => undefined)
+      if (!answer?.ok) continue
+      routes = [route, ...routes.filter((it) => it !== route)]
+      return answer.value as never
+    }
+    throw new Error(`The host half did not answer ${channel}/${endpoint}.`)
+  }
+}
+
+/**
+ * The latest answer to `question`: undefined before the first, and null if there is none. With
+ * `againMs` it is asked again and again.
+ */
+export function useAnswer<Value>(
+  question: () => Promise<Value>,
+  againMs?: number,
+): Value | null | undefined {
   const [answer, setAnswer] = useState<Value | null>()
   useEffect(() => {
     let isCurrent = true
-    void question()
-      .catch(() => null)
-      .then((value) => isCurrent && setAnswer(value))
+    let timer: ReturnType<typeof setTimeout> | undefined
+    async function ask(): Promise<void> {
+      const value = await question().catch(() => null)
+      if (!isCurrent) return
+      setAnswer(value)
+      if (againMs) timer = setTimeout(ask, againMs)
+    }
+    void ask()
     return () => {
       isCurrent = false
+      clearTimeout(timer)
     }
-  }, [question])
+  }, [question, againMs])
   return answer
 }

@@ -1,9 +1,9 @@
 import { addCards } from './card/add-cards.tsx'
 import type { ClientContext } from './dsh.ts'
+import { addLocale } from './locale.ts'
 import { addSettingsPage } from './settings/page.tsx'
 import { addStyles } from './styles/add-styles.ts'
-import { addTurnReceipts, birthsByTurn } from './turn-receipts.tsx'
-import { addLocale } from './words/locale.ts'
+import { addTurnReceipts, birthsByTurn } from './tail/turn-receipts.tsx'
 
 // A fault here, or an absent service in an exported `inject`, would replace dsh's whole UI. Inside
 // `ctx.inject` it costs only that feature.

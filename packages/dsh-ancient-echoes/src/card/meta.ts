@@ -1,23 +1,29 @@
 import type { ToolResult } from '@ae/tools-sdk'
-import { shortenJson, type ToolCall } from '@ae/tools-sdk/agent'
+import { shortenJson, type ToolCall, type Toolkit } from '@ae/tools-sdk/agent'
 import { META_VERSION, type CardMeta } from './protocol.ts'
 import { receiptsOf } from './receipts.ts'
 
-/** dsh logs `meta` whole, and sends it on every load of the session. More than the model reads. */
-const MAX_SHOWN_BYTES = 64_000
-
-/** A value cut by its structure to what a page can show. */
-export function fitForPage<Value>(value: Value): { value: Value; isShortened: boolean } {
-  const json = shortenJson(value, { maxBytes: MAX_SHOWN_BYTES })!
-  return { value: JSON.parse(json), isShortened: json !== JSON.stringify(value) }
-}
+/** dsh logs `meta` whole, and sends it on every load of the session. */
+const MAX_SHOWN_BYTES = 512_000
 
 /** What the card is drawn from. With null, it shows the result's text. */
-export function cardMeta(call: ToolCall | undefined, whole: ToolResult): CardMeta | null {
+export function cardMeta(
+  kit: Toolkit,
+  call: ToolCall | undefined,
+  whole: ToolResult,
+  wholeAt?: string,
+): CardMeta | null {
   if (!call) return null
   try {
-    const { value: result, isShortened } = fitForPage(whole)
-    return { ae: META_VERSION, receipts: receiptsOf(call), result, isShortened }
+    const json = shortenJson(whole.data, { maxBytes: MAX_SHOWN_BYTES, marks: 'data' })!
+    const isShortened = json !== JSON.stringify(whole.data)
+    return {
+      ae: META_VERSION,
+      receipts: receiptsOf(kit, call),
+      result: { ...whole, data: JSON.parse(json) },
+      isShortened,
+      ...(isShortened && wholeAt && { wholeAt }),
+    }
   } catch {
     // A throw here would fail a call that has been answered, and counted.
     return null

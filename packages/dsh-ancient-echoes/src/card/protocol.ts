@@ -1,23 +1,27 @@
 // What the host half tells the card. The browser bundles this file, so it imports only types.
-import type { Locale, Localized, ToolResult } from '@ae/tools-sdk'
+import type { Locale, ToolResult } from '@ae/tools-sdk'
+import type { SentBirth } from '@ae/tools-sdk/agent'
+import type { ProblemData } from './failure-line.ts'
 
 /** dsh logs `meta` and never recomputes it: a change of shape needs a new number. */
-export const META_VERSION = 1
+export const META_VERSION = 2
 
 export interface ReceiptFact {
   label: string
   value: string
+  paths: string[]
   source?: 'default' | 'repair'
-  /** A check refuses this value. */
-  isRefused?: true
+  /** It was looked up by a place's name, or read from the clock. */
+  derived?: 'place' | 'clock'
+  /** What the model wrote, where more than the spelling changed. */
+  written?: string
 }
 
 /** An input in the words of one language. */
 export interface Receipt {
   title: string
   subject: string
-  /** One line for each birth. */
-  births: string[]
+  births: SentBirth[]
   facts: ReceiptFact[]
   warnings: string[]
   /** How many births, facts and warnings did not fit. */
@@ -30,15 +34,28 @@ export type Receipts = Record<Locale, Receipt>
 export interface CardMeta {
   ae: typeof META_VERSION
   receipts: Receipts
+  /** If it is shortened, each cut is marked as data. */
   result: ToolResult
   isShortened: boolean
+  /** Where dsh keeps the whole of a shortened result. */
+  wholeAt?: string
 }
 
-export const CARD_CHANNEL = '/ancient-echoes-card'
+/** A row that has no `meta`, as its arguments read today. */
+export interface Description {
+  receipts: Receipts
+  /** AE's name for the tool. */
+  tool?: string
+  problems: ProblemData[]
+}
+
+export const CARD_CHANNEL = 'ancient-echoes-card'
 
 export interface CardEndpoints {
-  /** The title of each of our tools, by the name that dsh knows it by. */
-  titles(): Record<string, Localized>
-  /** For a row with no `meta`: one that is running, failed, came from Code Mode or is old. */
-  describe(call: { name: string; args: string }): Receipts | null
+  /** Says which language the page is in, and learns what our tools are called. */
+  greet(page: { locale: Locale }): { toolPrefix: string }
+  /** For a row that is running, failed, came from Code Mode or is old. `at` is when it was made. */
+  describe(call: { name: string; args: string; at?: number }): Description | null
+  /** When a call that waits for the quota will go, or null if it is not waiting. */
+  waitOf(call: { callId: string }): number | null
 }

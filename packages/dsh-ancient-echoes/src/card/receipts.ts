@@ -1,17 +1,12 @@
-import { inspectInput, summarizeInput, type Locale, type Localized } from '@ae/tools-sdk'
-import type { ToolCall } from '@ae/tools-sdk/agent'
+import { summarizeInput, type Fact, type Locale } from '@ae/tools-sdk'
+import { sentBirths, type ToolCall, type Toolkit } from '@ae/tools-sdk/agent'
+import { inEachLocale, WORDS } from '../words/index.ts'
+import { wordProblem } from '../words/problems.ts'
 import type { Receipt, ReceiptFact, Receipts } from './protocol.ts'
 
 /** For each language. */
 const MAX_RECEIPT_BYTES = 20_000
 const MAX_TEXT = 1000
-
-const LIBRARIES: Localized = { en: 'List of libraries', zh: '资料库列表' }
-
-export const inEachLocale = <Value>(make: (locale: Locale) => Value): Record<Locale, Value> => ({
-  en: make('en'),
-  zh: make('zh'),
-})
 
 export const bareReceipt = (title: string, subject = ''): Receipt => ({
   title,
@@ -22,27 +17,37 @@ export const bareReceipt = (title: string, subject = ''): Receipt => ({
   leftOut: 0,
 })
 
-export const receiptsOf = (call: ToolCall): Receipts =>
+export const receiptsOf = (kit: Toolkit, call: ToolCall): Receipts =>
   inEachLocale((locale) =>
     // Such a call sends none of its input.
-    call.listsLibraries ? bareReceipt(LIBRARIES[locale]) : capped(receiptOf(call, locale)),
+    call.listsLibraries
+      ? bareReceipt(WORDS[locale].card.libraries)
+      : capped(receiptOf(kit, call, locale)),
   )
 
-function receiptOf({ tool, input, notes }: ToolCall, locale: Locale): Receipt {
-  const { subject, births } = summarizeInput(tool.name, input, { locale })
-  const { issues, warnings, facts } = inspectInput(tool.name, input, { locale, notes })
-  const refused = new Set(issues.map(({ path }) => path))
+function receiptOf(kit: Toolkit, call: ToolCall, locale: Locale): Receipt {
+  const { tool, input } = call
+  const { warnings, facts } = kit.inspect(call, locale)
   return {
-    ...bareReceipt(tool.title[locale], clip(subject)),
-    births: births.map(clip),
-    warnings: warnings.map(({ message }) => clip(message)),
-    // dsh fails the call over a member that is undefined.
-    facts: facts.map(({ label, value, source, paths }): ReceiptFact => ({
-      label: clip(label),
-      value: clip(value),
-      ...(source && { source }),
-      ...(paths.some((path) => refused.has(path)) && { isRefused: true }),
-    })),
+    ...bareReceipt(tool.title[locale], clip(summarizeInput(tool.name, input, { locale }).subject)),
+    births: sentBirths(call, locale),
+    warnings: warnings.map((warning) => clip(wordProblem(warning, locale))),
+    facts: facts.map(receiptFact),
+  }
+}
+
+function receiptFact(fact: Fact & Pick<ReceiptFact, 'derived' | 'written'>): ReceiptFact {
+  const { label, value, paths, source, derived, written } = fact
+  // A value that was only spelt properly is no news.
+  const isNews = source === 'default' || (source === 'repair' && written && !derived)
+  // dsh fails the call over a member that is undefined.
+  return {
+    label: clip(label),
+    value: clip(value),
+    paths,
+    ...(isNews && { source }),
+    ...(derived && { derived }),
+    ...(written && { written: clip(written) }),
   }
 }
 

@@ -1,35 +1,41 @@
-import { tools } from '@ae/tools-sdk'
 import type { Toolkit } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
-import type { Config } from '../config.ts'
+import { briefly } from '../failure.ts'
+import type { Parts } from '../parts.ts'
 import { serve, type Handlers } from '../serve.ts'
-import { CARD_CHANNEL, type CardEndpoints, type Receipts } from './protocol.ts'
-import { bareReceipt, inEachLocale, receiptsOf } from './receipts.ts'
+import { inEachLocale } from '../words/index.ts'
+import { CARD_CHANNEL, type CardEndpoints, type Description } from './protocol.ts'
+import { bareReceipt, receiptsOf } from './receipts.ts'
 
-const OWN_TOOLS = ['ancient_echoes_guide', 'ancient_echoes_call']
+const MOST_PROBLEMS = 50
 
-export function serveCards(ctx: Context, { toolPrefix }: Config, kit: Toolkit): void {
-  // All of them, since a session may hold calls from before `tools` was changed.
-  const names = [...Object.values(tools).map((it) => it.flatName), ...OWN_TOOLS].map(
-    (name) => toolPrefix + name,
-  )
+export function serveCards(ctx: Context, { config, settings, service, activity }: Parts): void {
   const handlers: Handlers<CardEndpoints> = {
-    titles: () =>
-      Object.fromEntries(names.map((name) => [name, inEachLocale((it) => kit.titleOf(name, it)!)])),
-    describe(payload) {
-      const { name, args } = Object(payload)
-      return describe(kit, String(name), String(args))
+    async greet(payload) {
+      await activity.set('locale', Object(payload).locale === 'zh' ? 'zh' : 'en')
+      return { toolPrefix: config.toolPrefix }
     },
+    describe(payload) {
+      const { name, args, at } = Object(payload)
+      const moment = Number.isFinite(at) ? new Date(at) : undefined
+      return describe(settings.kit, String(name), String(args), moment)
+    },
+    waitOf: (payload) => service.waitOf(String(Object(payload).callId)),
   }
-  // Neither reads a key nor reaches AE, so cards may work wherever dsh's UI does.
+  // None reads a key or reaches AE, so cards may work wherever dsh's UI does.
   serve(ctx, CARD_CHANNEL, 'trusted-host', handlers)
 }
 
-function describe(kit: Toolkit, name: string, args: string): Receipts | null {
+function describe(kit: Toolkit, name: string, args: string, at?: Date): Description | null {
   if (name === kit.guideName) {
     const page = /"tool"\s*:\s*"([^"]*)"/.exec(args)?.[1] ?? ''
-    return inEachLocale((it) => bareReceipt(kit.titleOf(name, it)!, kit.titleOf(page, it)))
+    const receipts = inEachLocale((it) =>
+      bareReceipt(kit.titleOf(name, it)!, kit.titleOf(page, it)),
+    )
+    return { receipts, problems: [] }
   }
-  const call = kit.read(name, args)
-  return call ? receiptsOf(call) : null
+  const call = kit.read(name, args, at)
+  if (!call) return null
+  const problems = kit.inspect(call).issues.slice(0, MOST_PROBLEMS).map(briefly)
+  return { receipts: receiptsOf(kit, call), tool: call.tool.name, problems }
 }

@@ -1,32 +1,87 @@
 // What the host half tells the Settings page. The browser bundles this file.
+import type { Localized } from '@ae/tools-sdk'
+import type { Library } from '@ae/tools-sdk/agent'
+import type { FailureData, KeyOrigin } from '../card/failure-line.ts'
 
-export const SETTINGS_CHANNEL = '/ancient-echoes-settings'
+export const SETTINGS_CHANNEL = 'ancient-echoes-settings'
 
-/** `store` is where the page saves a key, and the only place that it can remove one from. */
-export type KeyOrigin = 'config' | 'environment' | 'store' | 'env-file'
+export type { KeyOrigin }
+
+/** What AE last made of the key in use. */
+export type KeyVerdict = 'unchecked' | 'accepted' | 'refused'
+
+export type KeyOutcome =
+  | 'saved'
+  | 'removed'
+  /** Saved, but another key comes first. */
+  | 'shadowed'
+  /** Removed, but a key is set elsewhere. */
+  | 'remains'
+  | 'not-a-key'
+  | 'masked'
+  | 'no-store'
+  | 'read-only'
+  | 'failed'
+
+export const TOOL_SETS = ['core', 'all', 'on-demand'] as const
+export const SCHOOL_CHOICES = ['split_zi_hour', 'use_true_time', 'apply_dst'] as const
+/** No model can know these. */
+export const PERSONAL_FIELDS = ['dataset_key', 'anxing_code'] as const
+
+/** What the page sets. All but `tools` are defaults, under their fields' names. */
+export type SettingName =
+  'tools' | 'timezone_id' | (typeof PERSONAL_FIELDS)[number] | (typeof SCHOOL_CHOICES)[number]
+
+export const SETTING_NAMES: readonly SettingName[] = [
+  'tools',
+  ...PERSONAL_FIELDS,
+  'timezone_id',
+  ...SCHOOL_CHOICES,
+]
+
+/** A saved value wins over the config file's. */
+export interface Setting {
+  saved?: unknown
+  config?: unknown
+  /** Something is stored that cannot be used, and is passed over. */
+  isUnreadable?: boolean
+}
+
+/** `absent`: the profile has no storage. */
+export type StoreState = 'open' | 'absent' | 'unreadable'
+
+export interface Usage {
+  /** Sent by this dsh since midnight in Beijing. */
+  calls: number
+  spentUntil: number | null
+}
 
 export interface Status {
-  /** Where the key in use comes from, or null if there is none. */
-  keyOrigin: KeyOrigin | null
-  /** The name of its credential and of its environment variable. */
+  keyInUse: { origin: KeyOrigin; verdict: KeyVerdict } | null
+  /** The name of the key's credential and of its environment variable. */
   keyName: string
-  keysUrl: string
-  /** Those in force, each value as JSON. */
-  defaults: [field: string, value: string][]
-  /** What is wrong with the others, and how to fix it. */
-  mistakes: string[]
+  settings: Record<SettingName, Setting>
+  store: StoreState
+  /** The config file's other defaults. */
+  otherDefaults: [field: string, value: unknown][]
+  /** Each with its fix. One in `config` stops every call, and one in `defaults` those that need it. */
+  mistakes: Record<'config' | 'defaults', Localized[]>
+  usage: Usage
+  files: { config: string; settings: string }
   version: string
   apiVersion: string
   baseUrl: string
 }
 
-export type KeyOutcome =
-  'saved' | 'removed' | 'remains' | 'shadowed' | 'not-a-key' | 'no-store' | 'read-only' | 'failed'
+export type ChangeOutcome = 'saved' | 'no-store' | 'failed' | { refused: Localized[] }
+
+export type Listing = { libraries: Library[]; leftOut: number } | { failure: FailureData }
 
 export interface SettingsEndpoints {
   status(): Status
   saveKey(typed: string): KeyOutcome
   removeKey(): KeyOutcome
-  /** `failure` has the form of a failed call's text. */
-  libraries(): { list: unknown; isShortened: boolean } | { failure: string }
+  /** With null, the saved value is dropped and the config file counts again. */
+  change(setting: { name: SettingName; value: unknown }): ChangeOutcome
+  libraries(): Listing
 }

@@ -47,6 +47,7 @@ const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
       'locale/en.json',
       'locale/zh.json',
       'dist/client.cjs',
+      'dist/places.js',
       'dist/schemas.cjs',
       'cordis.patch.yml',
       'dist/index.d.ts',

@@ -1,30 +1,37 @@
-import type { Localized } from '@ae/tools-sdk'
+import { findTool } from '@ae/tools-sdk'
 import { useState, type ReactNode } from 'react'
-import type { Receipt, Receipts } from '../../card/protocol.ts'
+import type { CardMeta, Description } from '../../card/protocol.ts'
+import { PERSONAL_FIELDS } from '../../settings/protocol.ts'
+import { wordFailure } from '../../words/failure.ts'
 import { Data } from '../data/data.tsx'
-import type { Block } from '../dsh.ts'
 import { Icon } from '../icon.tsx'
-import { FAILURES } from '../words/failures.ts'
-import { useLocale, useWords } from '../words/locale.ts'
+import { useLocale, useWords } from '../locale.ts'
 import { FailureNotice } from './failure.tsx'
+import { labelOf, problemsOf, rowsOf, type ReceiptRow } from './faults.ts'
 import { Footer } from './footer.tsx'
 import { ReceiptSection } from './receipt.tsx'
-import { readRow, type Row } from './row.ts'
+import type { Row } from './row.ts'
+
+const MOST_NAMED = 3
 
 interface Props {
-  block: Block
-  /** The tool's own, for when there is no receipt. */
-  title: Localized
-  /** The arguments in words, for a row that has no `meta`. */
-  described?: Receipts | null
+  row: Row
+  /** The tool's name, without any prefix. */
+  name: string
+  /** For a row that has no `meta`. */
+  described?: Description | null
+  /** Set while a running call waits for the quota. */
+  waitsUntil?: number | null
   inspect?: () => void
 }
 
-export function Card({ block, title, described, inspect }: Props): ReactNode {
+export function Card(props: Props): ReactNode {
+  const { row, name, described } = props
   const locale = useLocale()
   const [isOpen, setIsOpen] = useState(false)
-  const row = readRow(block)
-  const receipt = (row.state === 'done' ? row.meta.receipts : described)?.[locale]
+  const receipt = (row.state === 'done' ? row.meta : described)?.receipts[locale]
+  const title = receipt?.title ?? findTool(name)?.title[locale] ?? 'Ancient Echoes'
+  const rows = useRows(props)
   return (
     <div className="ae ae-card" data-state={row.state} lang={locale === 'zh' ? 'zh-CN' : 'en'}>
       <button
@@ -35,69 +42,104 @@ export function Card({ block, title, described, inspect }: Props): ReactNode {
       >
         <Icon name="mark" />
         <span className="ae-line">
-          <span className="ae-title">{receipt?.title ?? title[locale]}</span>
+          <span className="ae-title">{title}</span>
           {receipt?.subject && <span className="ae-subject">{receipt.subject}</span>}
-          <Status row={row} receipt={receipt} />
+          <Status {...props} rows={rows} warnings={receipt?.warnings.length ?? 0} />
         </span>
         <Icon name="chevron" />
       </button>
-      {isOpen && (
-        <div className="ae-body">
-          <CardBody row={row} receipt={receipt} />
-          <Footer row={row} inspect={inspect} />
-        </div>
-      )}
+      {isOpen && <CardBody {...props} />}
     </div>
   )
 }
 
-interface PartProps {
-  row: Row
-  receipt?: Receipt
+function useRows({ row, name, described }: Props): ReceiptRow[] {
+  const locale = useLocale()
+  const facts = (row.state === 'done' ? row.meta : described)?.receipts[locale].facts
+  if (row.state !== 'failed') return facts ?? []
+  const { data } = row.failure
+  const label = (path: string): string => labelOf(described?.tool ?? name, path, locale)
+  return rowsOf(facts, data, problemsOf(data, described), label)
 }
 
-function Status({ row, receipt }: PartProps): ReactNode {
+function Status({
+  row,
+  rows,
+  warnings,
+  waitsUntil,
+}: Props & { rows: ReceiptRow[]; warnings: number }): ReactNode {
   const locale = useLocale()
-  const words = useWords()
-  if (row.state === 'running') return <span className="ae-badge">{words.running}</span>
-  if (row.state === 'failed') {
-    const { kind } = row.failure
-    if (kind === 'stopped') return <span className="ae-badge">{words.stopped}</span>
-    return <span className="ae-badge ae-bad">{words.failed(FAILURES[kind][locale][0])}</span>
+  const { card: words, comma } = useWords()
+  if (row.state === 'running') {
+    if (!waitsUntil) return <span className="ae-badge">{words.running}</span>
+    return <span className="ae-badge ae-doubt">{words.waiting(waitsUntil)}</span>
   }
-  if (!receipt?.warnings.length) return null
+  if (row.state === 'failed') {
+    const { data } = row.failure
+    if (data.code === 'stopped') return <span className="ae-badge">{words.stopped}</span>
+    const named = (fault: ReceiptRow['fault'], say: (labels: string) => string): string[] => {
+      const labels = rows.filter((it) => it.fault === fault).map((it) => it.label)
+      const first = labels.slice(0, MOST_NAMED).join(comma)
+      return first ? [say(labels.length > MOST_NAMED ? words.andOthers(first) : first)] : []
+    }
+    const faults = [...named('missing', words.missing), ...named('refused', words.wrong)]
+    const cause = faults.join(words.and) || wordFailure(data, locale).cause
+    return <span className="ae-badge ae-bad ae-cause">{words.failed(cause)}</span>
+  }
+  if (warnings === 0) return null
   return (
     <span className="ae-badge ae-doubt">
       <Icon name="warning" />
-      {words.warnings(receipt.warnings.length)}
+      {words.warnings(warnings)}
     </span>
   )
 }
 
-function CardBody({ row, receipt }: PartProps): ReactNode {
-  const words = useWords()
+export function CardBody(props: Props): ReactNode {
+  const { row, described, inspect } = props
+  const { card: words, comma, sentences } = useWords()
+  const locale = useLocale()
+  const receipt = (row.state === 'done' ? row.meta : described)?.receipts[locale]
+  const rows = useRows(props)
+  const faulty = rows.filter(({ fault }) => fault)
+  const personal = faulty
+    .filter(({ paths }) => PERSONAL_FIELDS.some((field) => paths.includes(field)))
+    .map(({ label }) => label)
+  const next = [words.tellModel, personal.length > 0 && words.saveOnce(personal.join(comma))]
   return (
-    <>
-      {row.state === 'failed' && <FailureNotice failure={row.failure} />}
-      {receipt && (
-        <ReceiptSection
-          receipt={receipt}
-          isLogged={row.state === 'done'}
-          showsRefusals={row.state === 'failed'}
+    <div className="ae-body">
+      {row.state === 'failed' && (
+        <FailureNotice
+          {...row.failure}
+          problems={problemsOf(row.failure.data, described)}
+          next={faulty.length > 0 ? sentences(next) : undefined}
         />
       )}
-      {row.state === 'done' && (
-        <section>
-          <h4>{words.result}</h4>
-          <Data value={row.meta.result.data} isShortened={row.meta.isShortened} />
-        </section>
-      )}
+      <ReceiptSection {...receipt} rows={rows} isLogged={row.state === 'done'} />
+      {row.state === 'done' && <Result {...row.meta} />}
       {row.state === 'text' && (
         <section>
           <h4>{words.result}</h4>
           <pre tabIndex={0}>{row.text}</pre>
         </section>
       )}
-    </>
+      <Footer row={row} inspect={inspect} />
+    </div>
+  )
+}
+
+function Result({ result, isShortened, wholeAt }: CardMeta): ReactNode {
+  const { card: words, sentences } = useWords()
+  return (
+    <section className="ae-result">
+      <h4>{words.result}</h4>
+      {isShortened && (
+        <p className="ae-quiet">
+          {sentences([words.shortened, wholeAt ? words.wholeAt : words.askForLess])}{' '}
+          {wholeAt && <code>{wholeAt}</code>}
+        </p>
+      )}
+      <Data value={result.data} isShortened={isShortened} />
+    </section>
   )
 }

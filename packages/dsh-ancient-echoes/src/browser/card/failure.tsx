@@ -1,23 +1,43 @@
 import type { ReactNode } from 'react'
-import { FAILURES } from '../words/failures.ts'
-import { useLocale, useWords } from '../words/locale.ts'
-import type { Failure } from './read-failure.ts'
+import type { FailureData, ProblemData } from '../../card/failure-line.ts'
+import { wordFailure } from '../../words/failure.ts'
+import { wordProblem } from '../../words/problems.ts'
+import { Fold } from '../data/folds.tsx'
+import { useLocale, useWords } from '../locale.ts'
 
-export function FailureNotice({ failure }: { failure: Failure }): ReactNode {
-  const words = useWords()
-  const [cause, nextStep] = FAILURES[failure.kind][useLocale()]
-  const wait = failure.wait?.replace(/s|min|h/g, (unit) => words.units[unit as 's' | 'min' | 'h'])
+interface Props {
+  data: FailureData
+  problems?: ProblemData[]
+  /** In place of the failure's own next step. */
+  next?: string
+  /** What the model read. */
+  text?: string
+}
+
+export function FailureNotice({ data, problems = data.problems, next, text }: Props): ReactNode {
+  const locale = useLocale()
+  const { card: words, labelled } = useWords()
+  const said = wordFailure(data, locale)
+  const sentences = new Set(problems?.map((problem) => wordProblem(problem, locale)))
+  if (data.otherPaths) sentences.add(words.moreProblems)
+  const { serviceMessage = '' } = data
+  const unquoted = !said.cause.includes(serviceMessage.split('\n')[0]!.trim()) && serviceMessage
+  const original = <pre className="ae-details">{text}</pre>
   return (
-    <div className="ae-failure" data-kind={failure.kind}>
-      <strong>{cause}</strong>
-      <p>
-        {nextStep} {wait && <b>{words.wait(wait)}</b>}
-      </p>
-      {failure.details && (
-        <p className="ae-details">
-          <span>{words.details}</span> {failure.details}
-        </p>
+    <div className="ae-failure" data-code={data.code}>
+      <strong>{said.cause}</strong>
+      {sentences.size > 0 && (
+        <ul>
+          {[...sentences].map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
       )}
+      <p>{next ?? said.next}</p>
+      {unquoted && <p className="ae-details">{labelled(words.serviceSaid, unquoted)}</p>}
+      {data.code === 'ended_by_dsh'
+        ? original
+        : text && data.code !== 'stopped' && <Fold label={words.original}>{original}</Fold>}
     </div>
   )
 }

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react'
 import type { CardMeta } from '../../card/protocol.ts'
-import type { Words } from '../words/en.ts'
-import { useWords } from '../words/locale.ts'
+import type { Words } from '../../words/index.ts'
+import { useWords } from '../locale.ts'
 import type { Row } from './row.ts'
 
 function CopyButton({ result, isShortened }: CardMeta): ReactNode {
-  const words = useWords()
+  const words = useWords().card
   const [outcome, setOutcome] = useState<'copied' | 'copyFailed'>()
   useEffect(() => {
     const timer = outcome && setTimeout(() => setOutcome(undefined), 2000)
@@ -27,7 +27,7 @@ function CopyButton({ result, isShortened }: CardMeta): ReactNode {
   )
 }
 
-function idsOf(row: Row, words: Words): [label: string, value: string | undefined][] {
+function idsOf(row: Row, words: Words['card']): [label: string, value: string | undefined][] {
   if (row.state === 'done') {
     const { calculation, request_id } = row.meta.result
     const version = [calculation.capability, calculation.version].filter(Boolean).join('@')
@@ -37,7 +37,7 @@ function idsOf(row: Row, words: Words): [label: string, value: string | undefine
     ]
   }
   if (row.state !== 'failed') return []
-  const { code, status, requestId } = row.failure
+  const { code, status, requestId } = row.failure.data
   return [
     [words.code, code],
     ['HTTP', status?.toString()],
@@ -46,7 +46,7 @@ function idsOf(row: Row, words: Words): [label: string, value: string | undefine
 }
 
 export function Footer({ row, inspect }: { row: Row; inspect?: () => void }): ReactNode {
-  const words = useWords()
+  const words = useWords().card
   return (
     <footer>
       <div className="ae-ids">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
-import type { Receipt } from '../../card/protocol.ts'
 import { Icon } from '../icon.tsx'
-import { useWords } from '../words/locale.ts'
+import { useWords } from '../locale.ts'
+import type { ReceiptRow } from './faults.ts'
 
 export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
   if (warnings.length === 0) return null
@@ -18,38 +18,38 @@ export function Warnings({ warnings }: { warnings: string[] }): ReactNode {
 }
 
 interface Props {
-  receipt: Receipt
+  rows: ReceiptRow[]
+  warnings?: string[]
+  leftOut?: number
   /** Only `meta` records what was sent. Any other receipt is read from the arguments today. */
   isLogged: boolean
-  showsRefusals: boolean
 }
 
-export function ReceiptSection({ receipt, isLogged, showsRefusals }: Props): ReactNode {
-  const words = useWords()
-  const { facts, warnings, leftOut } = receipt
-  if (facts.length + warnings.length + leftOut === 0) return null
+export function ReceiptSection({ rows, warnings = [], leftOut = 0, isLogged }: Props): ReactNode {
+  const { card: words, data } = useWords()
+  if (rows.length + warnings.length + leftOut === 0) return null
   const sources = {
     repair: words.repaired,
     default: isLogged ? words.fromDefaults : words.fromDefaultsNow,
   }
+  const faults = { refused: words.refused, missing: words.notGiven }
   return (
     <section className="ae-receipt">
       <h4>{isLogged ? words.sent : words.asked}</h4>
       <dl className="ae-pairs">
-        {facts.map(({ label, value, source, isRefused }, index) => (
-          <div key={index}>
+        {rows.map(({ label, value, written, source, derived, fault }, index) => (
+          <div key={index} data-fault={fault}>
             <dt>{label}</dt>
             <dd>
-              <span>{value}</span>
+              {value && <span>{written ? `${written} → ${value}` : value}</span>}
               {source && <span className="ae-badge">{sources[source]}</span>}
-              {showsRefusals && isRefused && (
-                <span className="ae-badge ae-bad">{words.refused}</span>
-              )}
+              {derived && <span className="ae-badge">{words.derived[derived]}</span>}
+              {fault && <span className="ae-badge ae-bad">{faults[fault]}</span>}
             </dd>
           </div>
         ))}
       </dl>
-      {leftOut > 0 && <p className="ae-quiet">{words.itemsLeftOut(leftOut)}</p>}
+      {leftOut > 0 && <p className="ae-quiet">{data.itemsLeftOut(leftOut)}</p>}
       <Warnings warnings={warnings} />
     </section>
   )

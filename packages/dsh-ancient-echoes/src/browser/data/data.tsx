@@ -1,58 +1,62 @@
-import { createContext, useContext, type ReactNode } from 'react'
-import { useWords } from '../words/locale.ts'
-import { Fold, Prose, usePage } from './folds.tsx'
+import { useMemo, type ReactNode } from 'react'
+import { useWords } from '../locale.ts'
+import { ExpandAll, Fold, usePage } from './folds.tsx'
+import { Labelled, Legend, Scalar, Tuples } from './inline.tsx'
 import {
+  arePassages,
   columnsOf,
-  entriesOf,
+  hasLongText,
   isInline,
   isProse,
   isScalar,
-  keptText,
+  isSmallRecord,
+  isWordList,
+  leftOut,
+  legendOf,
+  legendOfColumn,
+  withoutMarks,
   type Entry,
   type Members,
 } from './shape.ts'
 
-/** From this depth on, a container starts folded. */
+/** From this depth on, a container starts folded, unless it is small or leads to a passage. */
 const FOLD_DEPTH = 3
-
-const Shortened = createContext(false)
+const DEEPEST_PASSAGE = 5
 
 /** Any JSON, laid out to be read. */
 export function Data({ value, isShortened }: { value: unknown; isShortened: boolean }): ReactNode {
-  const words = useWords()
+  const shown = useMemo(() => (isShortened ? withoutMarks(value) : value), [value, isShortened])
   return (
     <div className="ae-data">
-      {isShortened && <p className="ae-quiet">{words.shortened}</p>}
-      <Shortened.Provider value={isShortened}>
-        <Value value={value} depth={0} />
-      </Shortened.Provider>
+      <ExpandAll>
+        <Value value={shown} depth={0} />
+      </ExpandAll>
     </div>
   )
 }
 
 function Value({ value, depth }: { value: unknown; depth: number }): ReactNode {
-  const words = useWords()
-  const isShortened = useContext(Shortened)
+  const words = useWords().data
   if (isScalar(value)) return <Scalar value={value} />
 
-  const [entries, leftOut] = entriesOf(value as object, isShortened)
-  const size = entries.length + leftOut
+  const entries = Object.entries(value as object)
+  const size = entries.length + leftOut(value as object)
   if (size === 0) return <span className="ae-quiet">{words.empty}</span>
+  if (depth > 0 && isSmallRecord(value)) return <Labelled entries={entries} />
+  const legend = depth >= FOLD_DEPTH && legendOf(value)
+  if (legend) {
+    return (
+      <>
+        <Legend names={legend} />
+        <Tuples records={value as Members[]} legend={legend} />
+      </>
+    )
+  }
 
-  const isList = Array.isArray(value)
-  const whole = <Container entries={entries} isList={isList} leftOut={leftOut} depth={depth} />
-  if (depth < FOLD_DEPTH || isInline(value)) return whole
-  return <Fold label={isList ? words.items(size) : words.fields(size)}>{whole}</Fold>
-}
-
-function Scalar({ value }: { value: unknown }): ReactNode {
-  const words = useWords()
-  const isShortened = useContext(Shortened)
-  if (value === null) return <span className="ae-quiet">—</span>
-  if (value === '') return <span className="ae-quiet">{words.empty}</span>
-  if (typeof value === 'boolean') return value ? words.yes : words.no
-  const [text, leftOut] = keptText(String(value), isShortened)
-  return isProse(text) || leftOut > 0 ? <Prose text={text} leftOut={leftOut} /> : text
+  const whole = <Container value={value as object} entries={entries} depth={depth} />
+  const isOpen = depth < FOLD_DEPTH || (depth < DEEPEST_PASSAGE && hasLongText(value))
+  if (isOpen || isWordList(value)) return whole
+  return <Fold label={Array.isArray(value) ? words.items(size) : words.fields(size)}>{whole}</Fold>
 }
 
 interface PartProps {
@@ -62,26 +66,33 @@ interface PartProps {
 }
 
 function Container({
+  value,
   entries,
-  isList,
   depth,
-  leftOut,
-}: PartProps & { leftOut: number }): ReactNode {
-  const words = useWords()
+}: Omit<PartProps, 'isList'> & { value: object }): ReactNode {
+  const words = useWords().data
   const [shown, more] = usePage(entries)
-  const values = entries.map(([, value]) => value)
-  const columns = columnsOf(values)
+  const values = Object.values(value)
+  const isList = Array.isArray(value)
   const part = { entries: shown, isList, depth: depth + 1 }
-  const Layout = isList ? (isInline(values) ? Chips : Items) : Pairs
+  const missing = leftOut(value)
+
+  function layout(): ReactNode {
+    if (arePassages(values, isList)) return <Passages {...part} />
+    const columns = columnsOf(values)
+    if (columns) return <Table {...part} columns={columns} />
+    if (!isList) return <Pairs {...part} />
+    return <Items {...part} className={isWordList(values) ? 'ae-chips' : 'ae-items'} />
+  }
   return (
     <>
-      {columns ? <Table {...part} columns={columns} /> : <Layout {...part} />}
-      {more || (leftOut > 0 && <p className="ae-quiet">{words.itemsLeftOut(leftOut)}</p>)}
+      {layout()}
+      {more || (missing > 0 && <p className="ae-quiet">{words.itemsLeftOut(missing)}</p>)}
     </>
   )
 }
 
-function Pairs({ entries, depth }: PartProps): ReactNode {
+function Pairs({ entries, depth }: Omit<PartProps, 'isList'>): ReactNode {
   return (
     <dl className="ae-pairs">
       {entries.map(([key, value]) => (
@@ -96,9 +107,8 @@ function Pairs({ entries, depth }: PartProps): ReactNode {
   )
 }
 
-const listOf =
-  (className: string) =>
-  ({ entries, depth }: PartProps): ReactNode => (
+function Items({ entries, depth, className }: PartProps & { className: string }): ReactNode {
+  return (
     <ol className={className}>
       {entries.map(([key, value]) => (
         <li key={key}>
@@ -107,32 +117,62 @@ const listOf =
       ))}
     </ol>
   )
-const Chips = listOf('ae-chips')
-const Items = listOf('ae-items')
+}
+
+/** Records with long text, each under a heading of its short members. */
+function Passages({ entries, isList, depth }: PartProps): ReactNode {
+  const isShort = ([, value]: Entry): boolean => isInline(value) && !isProse(value)
+  return (
+    <ol className="ae-passages">
+      {(entries as [string, Members][]).map(([key, record]) => {
+        const members = Object.entries(record)
+        return (
+          <li key={key}>
+            <header>
+              <b>{isList ? Number(key) + 1 : key}</b>
+              <Labelled
+                entries={members.filter(isShort)}
+                draw={(value) => <Value value={value} depth={depth} />}
+              />
+            </header>
+            <Pairs entries={members.filter((it) => !isShort(it))} depth={depth + 1} />
+          </li>
+        )
+      })}
+    </ol>
+  )
+}
 
 /** Like objects, one a row. Those of an object keep their names in a first column. */
 function Table({ entries, isList, columns }: PartProps & { columns: string[] }): ReactNode {
+  const rows = entries as [string, Members][]
+  const legends = columns.map((column) => legendOfColumn(rows.map(([, row]) => row[column])))
+  const cell = (value: unknown, legend: string[] | undefined): ReactNode =>
+    legend && legendOf(value) ? (
+      <Tuples records={value as Members[]} legend={legend} />
+    ) : (
+      <Value value={value} depth={FOLD_DEPTH} />
+    )
   return (
     <div className="ae-table" tabIndex={0}>
       <table>
         <thead>
           <tr>
             {!isList && <td />}
-            {columns.map((column) => (
+            {columns.map((column, at) => (
               <th key={column} scope="col">
                 {column}
+                {legends[at] && <Legend names={legends[at]} />}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {(entries as [string, Members][]).map(([key, row]) => (
+          {rows.map(([key, row]) => (
             <tr key={key}>
               {!isList && <th scope="row">{key}</th>}
-              {columns.map((column) => (
-                <td key={column} data-column={column}>
-                  {Object.hasOwn(row, column) && <Value value={row[column]} depth={FOLD_DEPTH} />}
-                </td>
+              {columns.map((column, at) => (
+                <td key={column}>{Object.hasOwn(row, column) && cell(row[column], legends[at])}</td>
               ))}
             </tr>
           ))}

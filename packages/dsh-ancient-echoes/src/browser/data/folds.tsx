@@ -1,14 +1,45 @@
 // What is folded is not in the page at all, which keeps a long result cheap to draw.
-import { useState, type ReactNode } from 'react'
+import { createContext, useContext, useState, type MouseEvent, type ReactNode } from 'react'
 import { Icon } from '../icon.tsx'
-import { useWords } from '../words/locale.ts'
+import { useWords } from '../locale.ts'
 
 const FIRST_PAGE = 20
 const NEXT_PAGE = 100
 const FOLDED_TEXT = 240
 
+/** Each press of "expand all" or "collapse all" makes a new one. */
+const Order = createContext({ isExpanded: false })
+
+/** A part's own state, which lasts until the next order to all parts. */
+function useFolding<State>(folded: State, expanded: State): [State, (state: State) => void] {
+  const order = useContext(Order)
+  const [own, setOwn] = useState<{ order: object; state: State }>()
+  const state = own?.order === order ? own.state : order.isExpanded ? expanded : folded
+  return [state, (state) => setOwn({ order, state })]
+}
+
+/** The stylesheet hides the button where nothing folds. */
+export function ExpandAll({ children }: { children: ReactNode }): ReactNode {
+  const words = useWords().data
+  const [order, setOrder] = useState({ isExpanded: false })
+  const { isExpanded } = order
+  return (
+    <Order.Provider value={order}>
+      <button
+        type="button"
+        className="ae-link ae-expand"
+        aria-expanded={isExpanded}
+        onClick={() => setOrder({ isExpanded: !isExpanded })}
+      >
+        {isExpanded ? words.collapseAll : words.expandAll}
+      </button>
+      {children}
+    </Order.Provider>
+  )
+}
+
 export function Fold({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false)
+  const [isOpen, setIsOpen] = useFolding(false, true)
   return (
     <>
       <button
@@ -27,10 +58,10 @@ export function Fold({ label, children }: { label: string; children: ReactNode }
 
 /** The items to draw now, and the button that adds more. */
 export function usePage<Item>(items: Item[]): [shown: Item[], more: ReactNode] {
-  const words = useWords()
-  const [count, setCount] = useState(FIRST_PAGE)
+  const words = useWords().data
+  const [count, setCount] = useFolding(FIRST_PAGE, Infinity)
   const more = items.length > count && (
-    <button type="button" className="ae-link" onClick={() => setCount(count + NEXT_PAGE)}>
+    <button type="button" className="ae-link ae-more" onClick={() => setCount(count + NEXT_PAGE)}>
       {words.showMore(items.length - count)}
     </button>
   )
@@ -38,22 +69,29 @@ export function usePage<Item>(items: Item[]): [shown: Item[], more: ReactNode] {
 }
 
 export function Prose({ text, leftOut }: { text: string; leftOut: number }): ReactNode {
-  const words = useWords()
-  const [isOpen, setIsOpen] = useState(false)
+  const words = useWords().data
+  const [isOpen, setIsOpen] = useFolding(false, true)
   const characters = Array.from(text)
-  const isFolded = !isOpen && characters.length > FOLDED_TEXT * 1.5
+  const isLong = characters.length > FOLDED_TEXT * 1.5
+  const isFolded = isLong && !isOpen
   const shown = isFolded ? `${characters.slice(0, FOLDED_TEXT).join('')}…` : text
+
+  function toggle({ currentTarget: button }: MouseEvent): void {
+    setIsOpen(!isOpen)
+    // Folding takes the button up the page, by as much as the text was long.
+    if (isOpen) requestAnimationFrame(() => button.scrollIntoView({ block: 'nearest' }))
+  }
   return (
     <div className="ae-prose">
       {shown.split(/(?:\r?\n){2,}/).map((paragraph, index) => (
         <p key={index}>{paragraph}</p>
       ))}
-      {isFolded && (
-        <button type="button" className="ae-link" onClick={() => setIsOpen(true)}>
-          {words.showAll}
+      {!isFolded && leftOut > 0 && <p className="ae-quiet">{words.charactersLeftOut(leftOut)}</p>}
+      {isLong && (
+        <button type="button" className="ae-link ae-more" aria-expanded={isOpen} onClick={toggle}>
+          {isOpen ? words.showLess : words.showAll}
         </button>
       )}
-      {!isFolded && leftOut > 0 && <p className="ae-quiet">{words.charactersLeftOut(leftOut)}</p>}
     </div>
   )
 }

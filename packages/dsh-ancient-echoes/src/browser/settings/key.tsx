@@ -1,22 +1,22 @@
+import { KEYS_URL } from '@ae/tools-sdk'
 import { useState, type FormEvent, type ReactNode } from 'react'
-import type { KeyOutcome, SettingsEndpoints, Status } from '../../settings/protocol.ts'
-import type { Ask } from '../host.ts'
-import { useWords } from '../words/locale.ts'
+import type { KeyOutcome } from '../../settings/protocol.ts'
+import { useWords } from '../locale.ts'
+import type { PageProps } from './setting.tsx'
 
-interface Props {
-  ask: Ask<SettingsEndpoints>
-  status: Status
-  onChange(): void
-}
+/** Green only once AE has taken the key. */
+const TONES = { unchecked: '', accepted: 'ae-good', refused: 'ae-bad' }
 
-export function KeySection({ ask, status, onChange }: Props): ReactNode {
-  const words = useWords()
-  const { keyOrigin, keyName, keysUrl } = status
+export function KeySection({ ask, status, onChange }: PageProps & { onChange(): void }): ReactNode {
+  const { key: words, setting, page } = useWords()
+  const { keyInUse: key, keyName } = status
   const [typed, setTyped] = useState('')
+  const [isAsking, setIsAsking] = useState(false)
   const [outcome, setOutcome] = useState<KeyOutcome | 'waiting' | 'unreachable'>()
 
   async function change(request: Promise<KeyOutcome>): Promise<void> {
     setOutcome('waiting')
+    setIsAsking(false)
     setTyped('')
     setOutcome(await request.catch(() => 'unreachable' as const))
     onChange()
@@ -26,40 +26,51 @@ export function KeySection({ ask, status, onChange }: Props): ReactNode {
     void change(ask('saveKey', typed))
   }
 
-  const messages = { ...words.keyOutcomes, waiting: '', unreachable: words.unreachable }
+  const messages = { ...words.outcomes, waiting: '', unreachable: page.unreachable }
   return (
-    <section>
-      <h3>
-        {words.key}
-        <span className={`ae-badge ${keyOrigin ? 'ae-good' : 'ae-doubt'}`}>
-          {keyOrigin ? words.keySet : words.keyNotSet}
+    <section data-setting="key">
+      <header>
+        <h3>{words.title}</h3>
+        <span className={`ae-badge ${key ? TONES[key.verdict] : 'ae-doubt'}`}>
+          {key ? words.verdicts[key.verdict] : words.notSet}
         </span>
-      </h3>
-      {keyOrigin && <p className="ae-quiet">{words.keyOrigins[keyOrigin](keyName)}</p>}
+        <a className="ae-link" href={KEYS_URL} target="_blank" rel="noreferrer">
+          {words.get} ↗
+        </a>
+      </header>
+      {key && <p className="ae-quiet">{words.origins[key.origin](keyName)}</p>}
       <form onSubmit={save}>
         <input
           type="password"
-          aria-label={words.key}
-          placeholder={words.keyPlaceholder}
+          aria-label={words.title}
+          placeholder={words.placeholder}
           autoComplete="new-password"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
         <button type="submit" className="ae-button ae-primary" disabled={!typed.trim()}>
-          {words.save}
+          {setting.save}
         </button>
-        {keyOrigin === 'store' && (
-          <button type="button" className="ae-button" onClick={() => change(ask('removeKey'))}>
+        {key?.origin === 'store' && (
+          <button type="button" className="ae-button" onClick={() => setIsAsking(true)}>
             {words.remove}
           </button>
         )}
       </form>
+      {isAsking && (
+        <div className="ae-confirm" role="alert">
+          <p>{words.confirmRemoval}</p>
+          <button type="button" className="ae-button" onClick={() => change(ask('removeKey'))}>
+            {words.removeIt}
+          </button>
+          <button type="button" className="ae-button" autoFocus onClick={() => setIsAsking(false)}>
+            {words.keepIt}
+          </button>
+        </div>
+      )}
       <p role="status" className={outcome === 'saved' || outcome === 'removed' ? '' : 'ae-problem'}>
         {outcome && messages[outcome]}
       </p>
-      <a className="ae-link" href={keysUrl} target="_blank" rel="noreferrer">
-        {words.getKey} ↗
-      </a>
     </section>
   )
 }

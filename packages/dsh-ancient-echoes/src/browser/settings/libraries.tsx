@@ -1,43 +1,68 @@
 import { useState, type ReactNode } from 'react'
-import type { SettingsEndpoints } from '../../settings/protocol.ts'
+import type { Listing } from '../../settings/protocol.ts'
 import { FailureNotice } from '../card/failure.tsx'
-import { readFailure } from '../card/read-failure.ts'
 import { Data } from '../data/data.tsx'
-import type { Ask } from '../host.ts'
-import { useWords } from '../words/locale.ts'
+import { useWords } from '../locale.ts'
+import { TextField } from './choices.tsx'
+import { SettingSection, type Control, type PageProps } from './setting.tsx'
 
-type Listing = ReturnType<SettingsEndpoints['libraries']> | 'waiting' | 'unreachable'
+type State = Listing | 'waiting' | 'unreachable'
 
-function Outcome({ listing }: { listing: Listing }): ReactNode {
-  const words = useWords()
-  if (listing === 'waiting') return <p className="ae-quiet">{words.running}</p>
-  if (listing === 'unreachable') return <p className="ae-problem">{words.unreachable}</p>
-  if ('failure' in listing) return <FailureNotice failure={readFailure(listing.failure)} />
+function Outcome({ listing, value, change }: Control & { listing: State }): ReactNode {
+  const { libraries: words, card, page, data, sentences, labelled } = useWords()
+  if (listing === 'waiting') return <p className="ae-quiet">{card.running}</p>
+  if (listing === 'unreachable') return <p className="ae-problem">{page.unreachable}</p>
+  if ('failure' in listing) return <FailureNotice data={listing.failure} />
+  const { libraries, leftOut } = listing
   return (
     <>
-      <p>{words.keyWorks}</p>
-      <Data value={listing.list} isShortened={listing.isShortened} />
+      <p>{sentences([words.keyWorks, libraries.length === 0 && words.none])}</p>
+      <ul className="ae-libraries">
+        {libraries.map(({ key, details }, index) => (
+          <li key={index}>
+            <code>{key}</code>
+            {/* One button in both states, so that it keeps the focus. */}
+            <button
+              type="button"
+              className="ae-button"
+              aria-label={labelled(words.choose, key)}
+              aria-pressed={key === value}
+              onClick={() => change(key)}
+            >
+              {key === value ? words.chosen : words.choose}
+            </button>
+            {Object.keys(details).length > 0 && <Data value={details} isShortened />}
+          </li>
+        ))}
+      </ul>
+      {leftOut > 0 && <p className="ae-quiet">{data.itemsLeftOut(leftOut)}</p>}
     </>
   )
 }
 
 /** Only on request: opening Settings sends nothing to AE. */
-export function Libraries({ ask }: { ask: Ask<SettingsEndpoints> }): ReactNode {
-  const words = useWords()
-  const [listing, setListing] = useState<Listing>()
+export function Libraries(props: PageProps): ReactNode {
+  const words = useWords().libraries
+  const [listing, setListing] = useState<State>()
 
   async function list(): Promise<void> {
+    if (listing === 'waiting') return
     setListing('waiting')
-    setListing(await ask('libraries').catch(() => 'unreachable' as const))
+    setListing(await props.ask('libraries').catch(() => 'unreachable' as const))
+    props.refresh()
   }
   return (
-    <section>
-      <h3>{words.libraries}</h3>
-      <p className="ae-quiet">{words.librariesHelp}</p>
-      <button type="button" className="ae-button" disabled={listing === 'waiting'} onClick={list}>
-        {words.listLibraries}
-      </button>
-      <div role="status">{listing && <Outcome listing={listing} />}</div>
-    </section>
+    <SettingSection {...props} name="dataset_key" title={words.title} help={words.help}>
+      {(control) => (
+        <>
+          <button type="button" className="ae-button" onClick={list}>
+            {words.list}
+          </button>
+          <div role="status">{listing && <Outcome {...control} listing={listing} />}</div>
+          {/* The list's form is undocumented, so a key can be typed too. */}
+          <TextField {...control} placeholder={words.placeholder} />
+        </>
+      )}
+    </SettingSection>
   )
 }

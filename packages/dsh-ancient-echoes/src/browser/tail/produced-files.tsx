@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
-import type { TurnTail } from './dsh.ts'
-import { useWords } from './words/locale.ts'
+import type { TurnTail } from '../dsh.ts'
+import { useWords } from '../locale.ts'
 
 /** dsh 0.1 has room for one entry under an answer, so ours carries the list that it displaces. */
 export function ProducedFiles({ turn, matched, openFile }: TurnTail): ReactNode {
-  const words = useWords()
+  const words = useWords().card
   const { produced = [] } = (turn.data.get('deliverables') ?? {}) as {
     produced?: { path: string }[]
   }

@@ -1,0 +1,58 @@
+// Which rows of a receipt a refusal is about.
+import { findTool, type Field, type Locale } from '@ae/tools-sdk'
+import type { FailureData, ProblemData } from '../../card/failure-line.ts'
+import type { Description, ReceiptFact } from '../../card/protocol.ts'
+
+export interface ReceiptRow extends ReceiptFact {
+  fault?: 'refused' | 'missing'
+}
+
+const isRefusal = ({ code, status }: FailureData): boolean =>
+  code === 'invalid_argument' && status === undefined
+
+/** Those that were logged. An earlier release logged none, so its arguments are checked again. */
+export const problemsOf = (failure: FailureData, described?: Description | null): ProblemData[] =>
+  failure.problems ?? (isRefusal(failure) ? (described?.problems ?? []) : [])
+
+export const pathsOf = ({ path, paths }: ProblemData): string[] => (paths ?? [path]).filter(Boolean)
+
+/** A field's label, after those of the objects that hold it. */
+export function labelOf(tool: string | undefined, path: string, locale: Locale): string {
+  let field: Field | undefined = findTool(tool ?? '')?.input
+  const labels = (path.match(/[^.[\]]+/g) ?? []).map((step) => {
+    const isIndex = /^\d+$/.test(step)
+    field = isIndex ? field?.items : field?.fields?.[step]
+    return isIndex ? ` ${Number(step) + 1}` : ` · ${field?.label?.[locale] ?? step}`
+  })
+  return labels.join('').replace(/^ · /, '')
+}
+
+/** The facts with their faults marked, after a row for each field that is missing. */
+export function rowsOf(
+  facts: ReceiptFact[] | undefined,
+  failure: FailureData,
+  problems: ProblemData[],
+  label: (path: string) => string,
+): ReceiptRow[] {
+  if (!isRefusal(failure)) return facts ?? []
+  const missing = problems.filter(({ code }) => code === 'missing').flatMap(pathsOf)
+  const faulty = [...problems.flatMap(pathsOf), ...(failure.otherPaths ?? [])]
+  const says = ({ paths }: ReceiptFact, path: string): boolean =>
+    paths.some((it) => it === path || it.startsWith(`${path}.`) || it.startsWith(`${path}[`))
+
+  // A default that was set since then was not in the call.
+  const given = facts?.filter((it) => !it.source || !missing.some((path) => says(it, path)))
+  const absent = given ? faulty.filter((path) => !given.some((it) => says(it, path))) : missing
+  const pathByLabel = new Map(absent.map((path) => [label(path), path]))
+  return [
+    ...[...pathByLabel].map(([label, path]): ReceiptRow => ({
+      label,
+      value: '',
+      paths: [path],
+      fault: 'missing',
+    })),
+    ...(given ?? []).map((fact): ReceiptRow =>
+      faulty.some((path) => says(fact, path)) ? { ...fact, fault: 'refused' } : fact,
+    ),
+  ]
+}

@@ -1,0 +1,147 @@
+import { AncientEchoes, AncientEchoesError, type ClientEvent } from '@ae/tools-sdk'
+import { librariesIn, type Library, type ToolkitOptions } from '@ae/tools-sdk/agent'
+import type { Context } from '@deepseek-ai/cordis'
+import { AsyncLocalStorage } from 'node:async_hooks'
+import manifest from '../package.json' with { type: 'json' }
+import type { Activity } from './activity.ts'
+import type { ReadConfig } from './config.ts'
+import { findKey, type FoundKey } from './credentials.ts'
+import { configFailure, Failure, failureOf, isAboutTheKey } from './failure.ts'
+import type { KeyVerdict } from './settings/protocol.ts'
+
+export const VERSION: string = manifest.version
+
+/** One call, from its start to its end. */
+export interface Flight {
+  signal: AbortSignal
+  callId?: string
+  key?: FoundKey
+  /** Its latest request. */
+  request?: 'unanswered' | 'answered'
+  waitsUntil?: number
+}
+
+/** The plugin's one client, with what its calls tell of the key and the quota. */
+export class Service {
+  /** For a toolkit, whose calls must run inside `fly`. */
+  readonly client: ToolkitOptions['client']
+  readonly #read: ReadConfig
+  readonly #activity: Activity
+  readonly #flights = new Map<Flight, AbortController>()
+  // The client's events name no call.
+  readonly #current = new AsyncLocalStorage<Flight>()
+  #checked: { key: string; verdict: KeyVerdict } | undefined
+
+  constructor(ctx: Context, read: ReadConfig, activity: Activity) {
+    const { config } = read
+    this.#read = read
+    this.#activity = activity
+    const client = new AncientEchoes({
+      apiKey: async () => {
+        const key = (this.#flight.key = await findKey(ctx, config))
+        if (key) return key.value
+        throw new AncientEchoesError('unauthorized', 'No key is set, so nothing was sent.')
+      },
+      baseUrl: config.baseUrl,
+      timeoutMs: config.timeoutMs,
+      timeoutIncludesQueue: true,
+      validate: config.validate,
+      userAgent: `dsh-ancient-echoes/${VERSION}`,
+      onEvent: (event) => this.#hear(event),
+      onResponse: ({ tool }) => {
+        this.#flight.request = 'answered'
+        if (tool !== 'listDatasets') activity.countCall()
+      },
+    })
+    this.client = {
+      call: ((...call: Parameters<AncientEchoes['call']>) =>
+        this.#watch(client.call(...call))) as AncientEchoes['call'],
+      listDatasets: (options) => client.listDatasets(options),
+    }
+    ctx.effect(() => () => {
+      for (const controller of this.#flights.values()) controller.abort()
+    })
+  }
+
+  /** Runs one call, until the host cancels it or unloads the plugin. It throws only a `Failure`. */
+  async fly<Result>(
+    { signal, callId }: Pick<Flight, 'signal' | 'callId'>,
+    work: (flight: Flight) => Promise<Result>,
+  ): Promise<Result> {
+    const { mistakes, config } = this.#read
+    if (mistakes.length > 0) throw configFailure(mistakes)
+    const unloading = new AbortController()
+    const flight: Flight = { signal: AbortSignal.any([signal, unloading.signal]), callId }
+    this.#flights.set(flight, unloading)
+    try {
+      return await this.#current.run(flight, work, flight)
+    } catch (error) {
+      if (flight.signal.aborted) {
+        // On Stop, dsh's reason is a plain object, which it would show as "[object Object]".
+        const why = signal.aborted ? 'call was stopped' : 'Ancient Echoes plugin was unloaded'
+        const data = { code: 'stopped', ...(!flight.request && { sent: false as const }) }
+        throw new Failure(`stopped: The ${why}.`, data)
+      }
+      const failure = failureOf(error, config.apiKeyRef, flight.key?.origin)
+      if (isAboutTheKey(failure.data)) this.#judge(flight, 'refused')
+      throw failure
+    } finally {
+      this.#flights.delete(flight)
+    }
+  }
+
+  /** It is the test of a key too, which only a list passes. */
+  libraries(signal: AbortSignal): Promise<Library[]> {
+    return this.fly({ signal }, async (flight) => {
+      let libraries: Library[] | undefined
+      try {
+        libraries = librariesIn(await this.client.listDatasets({ signal: flight.signal }))
+      } finally {
+        this.#judge(flight, libraries ? 'accepted' : 'unchecked')
+      }
+      if (libraries) return libraries
+      throw new Failure('The answer is no list of libraries.', { code: 'not_a_list' })
+    })
+  }
+
+  verdictOn({ value }: FoundKey): KeyVerdict {
+    return this.#checked?.key === value ? this.#checked.verdict : 'unchecked'
+  }
+
+  waitOf(callId: unknown): number | null {
+    return [...this.#flights.keys()].find((it) => it.callId === callId)?.waitsUntil ?? null
+  }
+
+  get #flight(): Flight {
+    return this.#current.getStore()!
+  }
+
+  #hear(event: ClientEvent): void {
+    const flight = this.#flight
+    if (event.type === 'wait') flight.waitsUntil = Date.now() + event.waitMs
+    if (event.type !== 'request') return
+    flight.request = 'unanswered'
+    flight.waitsUntil = undefined
+  }
+
+  async #watch<Result>(call: Promise<Result>): Promise<Result> {
+    const flight = this.#flight
+    try {
+      const result = await call
+      this.#judge(flight, 'accepted')
+      await this.#activity.set('spentUntil', null)
+      return result
+    } catch (error) {
+      const { code, status, sent, retryAt } = error instanceof AncientEchoesError ? error : Object()
+      // A request that left and got no answer may have counted at AE.
+      if (flight.request === 'unanswered' && sent !== false) this.#activity.countCall()
+      if (retryAt && (code === 'tool_quota_exceeded' || status === 429))
+        await this.#activity.set('spentUntil', retryAt)
+      throw error
+    }
+  }
+
+  #judge({ key }: Flight, verdict: KeyVerdict): void {
+    if (key) this.#checked = { key: key.value, verdict }
+  }
+}

@@ -1,0 +1,108 @@
+import type { Issue } from '@ae/tools-sdk'
+import { createToolkit, type Toolkit, type ToolkitOptions } from '@ae/tools-sdk/agent'
+import type { Context } from '@deepseek-ai/cordis'
+import { ADVICE } from '../advice.ts'
+import type { ProblemData } from '../card/failure-line.ts'
+import { toolkitOptionsOf, type ReadConfig } from '../config.ts'
+import { Store } from '../store.ts'
+import { SETTING_NAMES, TOOL_SETS, type Setting, type SettingName } from './protocol.ts'
+
+type Values = Partial<Record<SettingName, unknown>>
+
+const MAX_TEXT = 200
+
+/** The table is large, so the toolkit loads it at the first place that it meets. */
+const PLACES = { load: async () => (await import('@ae/tools-sdk/places')).findPlace }
+
+/** What the Settings page saved, laid over the config file, and the toolkit that results. */
+export class Settings {
+  readonly store: Store
+  /** Read it for each call: a change on the page replaces it. */
+  kit: Toolkit
+  /** Set by whoever must follow such a change. */
+  onChange: () => void = () => {}
+  readonly #read: ReadConfig
+  readonly #client: ToolkitOptions['client']
+  readonly #fromConfig: Toolkit
+  #saved: Values = {}
+
+  constructor(ctx: Context, read: ReadConfig, client: ToolkitOptions['client']) {
+    this.#read = read
+    this.#client = client
+    this.kit = this.#fromConfig = this.#kitWith({})
+    this.store = new Store(ctx, 'ancient_echoes_settings', () => this.#takeStored())
+  }
+
+  get all(): Record<SettingName, Setting> {
+    const { config, givenKeys } = this.#read
+    const tools = givenKeys.includes('tools') ? config.tools : undefined
+    const fromConfig: Values = { ...this.#fromConfig.defaults, tools }
+    const settingOf = (name: SettingName): Setting => ({
+      saved: this.#saved[name],
+      config: fromConfig[name],
+      isUnreadable: (this.store.value[name] ?? null) !== null && !(name in this.#saved),
+    })
+    return Object.fromEntries(SETTING_NAMES.map((name) => [name, settingOf(name)])) as never
+  }
+
+  /** The mistakes in the config file's `defaults` that no saved value covers. */
+  get mistakes(): Issue[] {
+    return this.#fromConfig.defaultsIssues.filter(({ path }) => !(path in this.#saved))
+  }
+
+  /** Gives the problems of a value that is not saved. Null drops the saved one. */
+  async change(name: SettingName, given: unknown): Promise<ProblemData[]> {
+    const { value, problems } = given === null ? { problems: [] } : this.#check(name, given)
+    if (problems.length > 0) return problems
+    // Members that a later version stored are kept.
+    await this.store.update(({ [name]: _, ...others }) =>
+      value === undefined ? others : { ...others, [name]: value },
+    )
+    return []
+  }
+
+  #check(name: SettingName, given: unknown): { value?: unknown; problems: ProblemData[] } {
+    const unfit = { problems: [{ path: name, code: 'setting_unfit' }] }
+    if (name === 'tools')
+      return TOOL_SETS.some((it) => it === given) ? { value: given, problems: [] } : unfit
+    const isPlain =
+      typeof given === 'boolean' || (typeof given === 'string' && given.length <= MAX_TEXT)
+    if (!isPlain) return unfit
+    // A Chinese keyboard types full-width letters. A library's key is taken as AE gave it.
+    const typed = name === 'anxing_code' ? String(given).normalize('NFKC').trim() : given
+    const { defaults, defaultsIssues } = createToolkit({
+      client: this.#client,
+      tools: [],
+      defaults: { [name]: typed },
+    })
+    const value = defaults[name]
+    return value === undefined && defaultsIssues.length === 0
+      ? unfit
+      : { value, problems: defaultsIssues }
+  }
+
+  #takeStored(): void {
+    const stored = SETTING_NAMES.filter((name) => name in this.store.value)
+      .map((name) => [name, this.#check(name, this.store.value[name]).value])
+      .filter(([, value]) => value !== undefined)
+    this.#saved = Object.fromEntries(stored)
+    this.kit = stored.length > 0 ? this.#kitWith(this.#saved) : this.#fromConfig
+    this.onChange()
+  }
+
+  #kitWith({ tools, ...defaults }: Values): Toolkit {
+    const options = toolkitOptionsOf(this.#read.config)
+    const hasDefaults = Object.keys(defaults).length > 0
+    return createToolkit({
+      ...options,
+      ...(tools !== undefined && { tools: tools as (typeof TOOL_SETS)[number] }),
+      ...(hasDefaults && { defaults: { ...mapOf(options.defaults), ...defaults } }),
+      client: this.#client,
+      advice: ADVICE,
+      findPlace: PLACES,
+    })
+  }
+}
+
+const mapOf = (value: unknown): object =>
+  typeof value === 'object' && !Array.isArray(value) ? { ...value } : {}

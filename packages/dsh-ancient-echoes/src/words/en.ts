@@ -1,0 +1,285 @@
+import type { KeyOrigin, KeyOutcome, KeyVerdict } from '../settings/protocol.ts'
+
+type Part = string | number | false | null | undefined
+type ByOrigin = Record<KeyOrigin, (name: string) => string>
+type Advice = [cause: string, next: string]
+type Option = [name: string, meaning: string]
+type Choice = { title: string; help: string; true: string; false: string }
+
+const PAGE = 'Settings › Ancient Echoes'
+
+const count = (n: number, noun: string): string =>
+  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
+
+/** Rounded up to the minute, so that nobody comes back too early. */
+export const clockTime = (at: number, tag: string): string =>
+  new Date(Math.ceil(at / 60_000) * 60_000).toLocaleString(tag, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  })
+
+export const en = {
+  comma: ', ',
+  labelled: (label: string, text: string): string => `${label}: ${text}`,
+  sentences: (parts: Part[]): string => parts.filter(Boolean).join(' '),
+  aside: (text: string, remark: string): string => `${text} (${remark})`,
+
+  card: {
+    libraries: 'List of libraries',
+    running: 'Running…',
+    waiting: (until: number): string =>
+      `Waiting for the quota until ${new Date(until).toLocaleTimeString('en-GB')}`,
+    failed: (cause: string): string => `Failed: ${cause}`,
+    missing: (labels: string): string => `${labels} missing`,
+    wrong: (labels: string): string => `check ${labels}`,
+    andOthers: (labels: string): string => `${labels} and others`,
+    and: '; ',
+    stopped: 'Stopped',
+    warnings: (n: number): string => count(n, 'warning'),
+    sent: 'What was sent',
+    asked: 'What was asked',
+    result: 'Result',
+    repaired: 'repaired',
+    fromDefaults: 'from defaults',
+    fromDefaultsNow: 'from today’s defaults',
+    derived: { place: 'looked up by the place’s name', clock: 'read from the clock' },
+    refused: 'refused',
+    notGiven: 'not given',
+    moreProblems: 'There are more. The model was told of them all.',
+    tellModel: 'Nothing was sent and no quota was used. Give the model the right details.',
+    saveOnce: (labels: string): string => `${labels} can be saved once, in ${PAGE}.`,
+    serviceSaid: 'The service said',
+    original: 'What the model read',
+    produced: 'Produced',
+    checkBirths: 'Check the birth details that were sent',
+    calculation: 'Calculation',
+    requestId: 'Request',
+    code: 'Code',
+    unknown: 'not stated',
+    copy: 'Copy JSON',
+    copyShortened: 'Copy JSON (shortened)',
+    copied: 'Copied',
+    copyFailed: 'Could not copy',
+    inspect: 'Inspect',
+    shortened: 'This result is too long to keep whole here. “…” marks what is left out.',
+    askForLess: 'For the rest, ask again for less at a time, such as fewer passages.',
+    wholeAt:
+      'For the rest, ask the model to read it from this temporary file, at no cost in quota:',
+  },
+
+  data: {
+    yes: 'yes',
+    no: 'no',
+    empty: 'empty',
+    items: (n: number): string => count(n, 'item'),
+    fields: (n: number): string => count(n, 'field'),
+    showMore: (n: number): string => `Show more (${n.toLocaleString('en')} left)`,
+    showAll: 'Show all',
+    showLess: 'Show less',
+    expandAll: 'Expand all',
+    collapseAll: 'Collapse all',
+    itemsLeftOut: (n: number): string => `… ${count(n, 'more item')} left out`,
+    charactersLeftOut: (n: number): string => `… ${count(n, 'more character')} left out`,
+  },
+
+  /** Those that the SDK does not know. */
+  failures: {
+    stopped: [
+      'The call was stopped',
+      'Ask again if you still want it. If it had been sent, it may count against your quota.',
+    ] as Advice,
+    stopped_unsent: [
+      'The call was stopped',
+      'Nothing was sent, billed or counted. Ask again if you still want it.',
+    ] as Advice,
+    ended_by_dsh: [
+      'dsh did not complete the call',
+      'Its own message says why. Ask again once that is settled.',
+    ] as Advice,
+    config_mistake: [
+      'The plugin’s config has a mistake',
+      `Nothing is sent until it is fixed. ${PAGE} names the file.`,
+    ] as Advice,
+    not_a_list: [
+      'The answer is no list of libraries',
+      'So the key is still untested. Check whether this network wants you to sign in, any proxy, and baseUrl.',
+    ] as Advice,
+  },
+
+  problems: {
+    config_not_a_map: (_: string): string =>
+      'config must be lines of the form name: value, each with an English colon and a space after it',
+    default_beside_defaults: (field: string): string =>
+      `${field} stands beside defaults. Move it under defaults, indented by two more spaces, or delete it and use ${PAGE}`,
+    setting_unfit: (_: string): string => 'That value cannot be used',
+  },
+
+  page: {
+    unreachable:
+      'The plugin does not answer this page. Restart dsh, and open it on the machine where it runs.',
+    keyWithoutPage:
+      'You can also set the key without this page: put the line ANCIENT_ECHOES_TOKEN= and your key in the file .env in dsh’s home folder (.dsh in your own), and restart dsh.',
+    configMistake: 'The config file has a mistake, so nothing is sent',
+    fixConfig: (file: string): string =>
+      `Fix it under dsh-ancient-echoes in ${file}. If this message stays, restart dsh.`,
+    defaultMistake: 'A default in the config file is not in force',
+    stores: {
+      absent: (_: string): string =>
+        'This profile of dsh cannot save settings, so only the config file counts.',
+      unreadable: (file: string): string =>
+        `The saved settings cannot be read, so only the config file counts. To start afresh, delete ${file} and open this page again.`,
+    },
+    usage: 'Quota',
+    callsToday: (n: number): string =>
+      `This dsh has sent ${count(n, 'call')} today (Beijing time).`,
+    countUnknown:
+      'Ancient Echoes’ own count is unknown: other programs may use the account too. Its default is 200 a day.',
+    spent: (until: number): string => `The quota is used up until ${clockTime(until, 'en-GB')}.`,
+    otherDefaults: 'Other defaults in the config file',
+    configFile: 'Config file',
+  },
+
+  key: {
+    title: 'API key',
+    notSet: 'Not set',
+    verdicts: {
+      unchecked: 'Set, not yet tested',
+      accepted: 'Works',
+      refused: 'Not accepted',
+    } as Record<KeyVerdict, string>,
+    origins: {
+      store: () => 'The key in use is saved in dsh’s credentials.',
+      'env-file': (name) =>
+        `The key in use is ${name} in a .env file. To remove it, delete that line and restart dsh.`,
+      environment: (name) =>
+        `The key in use is ${name} in the environment that dsh was started in. To manage the key in Settings, unset that variable and restart dsh.`,
+      config: () =>
+        'The key in use is apiKey in the plugin’s config, which wins over a saved one. To manage the key in Settings, delete that line.',
+    } as ByOrigin,
+    howToSet: {
+      store: () => `Save a current key in ${PAGE}.`,
+      'env-file': (name) => `It is ${name} in a .env file: correct that line, and restart dsh.`,
+      environment: (name) =>
+        `It is ${name} in the environment that dsh was started in: correct it there, and restart dsh.`,
+      config: () => 'It is apiKey in the plugin’s config: correct or delete that line.',
+    } as ByOrigin,
+    placeholder: 'sk-… or lxd_…',
+    get: 'Get a key from Ancient Echoes',
+    remove: 'Remove',
+    confirmRemoval: 'Remove the saved key? dsh keeps no copy, so you would have to paste it again.',
+    removeIt: 'Remove the key',
+    keepIt: 'Keep it',
+    outcomes: {
+      saved: 'Saved. The next call uses it.',
+      removed: 'The saved key is removed. No key is set now.',
+      remains: 'The saved key is removed, but another is set.',
+      shadowed: 'Saved, but not in use: another key comes first.',
+      'not-a-key':
+        'Nothing changed: a key starts with sk- or lxd_ and has no spaces. Copy it again.',
+      masked:
+        'Nothing changed: part of that key is hidden by * or dots. Copy the whole key, or issue a new one.',
+      'no-store': 'This profile cannot store a key. Put it in $DSH_HOME/.env and restart dsh.',
+      'read-only': 'Nothing changed: dsh refuses while its environment holds the key.',
+      failed: 'Nothing changed: dsh could not write its credentials. Its log says why.',
+    } as Record<KeyOutcome, string>,
+  },
+
+  setting: {
+    save: 'Save',
+    sources: { saved: 'saved here', config: 'from the config file', none: 'not chosen' },
+    builtIn: 'the plugin’s default',
+    backTo: (value: string): string => `Go back to the config file’s (${value})`,
+    clear: 'Clear',
+    unreadable: 'What was saved for this cannot be read, and is passed over. Choose again.',
+    outcomes: {
+      saved: 'Done. It applies from the next call.',
+      'no-store': 'Nothing changed: settings cannot be saved now. See the top of this page.',
+      failed: 'Nothing changed: dsh could not write the settings. Its log says why.',
+    },
+    refused: 'Not saved',
+  },
+
+  tools: {
+    title: 'Tools',
+    core: [
+      'Core',
+      'Ten: BaZi, Zi Wei, almanac, good days, Liu Yao, Mei Hua, the classics.',
+    ] as Option,
+    all: [
+      'All',
+      'All 38, Qi Men and astrology among them. Each message costs the most tokens.',
+    ] as Option,
+    'on-demand': [
+      'On demand',
+      'All 38 for the fewest tokens. The model looks a tool up before it calls it.',
+    ] as Option,
+  },
+
+  libraries: {
+    title: 'Library of classics',
+    help: 'The one to search, unless you name another. Listing the libraries also tests the key.',
+    list: 'List the libraries',
+    keyWorks: 'The key works.',
+    none: 'This account has no library.',
+    choose: 'Make it the default',
+    chosen: '✓ The default',
+    placeholder: 'Or type a library’s key',
+  },
+
+  anxing: {
+    title: 'Star-placement code (安星码)',
+    help: 'Zi Wei needs it: five characters from your charting app, which say how the stars are placed.',
+    reported: (code: string): string =>
+      `${code} is reported to be 文墨天机’s default. That Ancient Echoes accepts it is unverified.`,
+    useReported: (code: string): string => `Use ${code} (unverified)`,
+  },
+
+  zone: {
+    title: 'Time zone',
+    help: 'For a time that comes with no zone. A birthplace that kept another time wins over it.',
+    choose: 'Choose…',
+    others: 'Other zones',
+    names: {
+      'Asia/Shanghai': 'Beijing time',
+      'Asia/Hong_Kong': 'Hong Kong',
+      'Asia/Macau': 'Macau',
+      'Asia/Taipei': 'Taipei',
+      'Asia/Singapore': 'Singapore',
+      'Asia/Kuala_Lumpur': 'Kuala Lumpur',
+    },
+  },
+
+  school: {
+    split_zi_hour: {
+      title: 'Late 子 hour',
+      help: 'Whether a birth from 23:00 to 23:59 has that day’s day pillar or the next day’s.',
+      true: 'Keeps its day',
+      false: 'Takes the next day',
+    } as Choice,
+    use_true_time: {
+      title: 'True solar time',
+      help: 'Corrects the clock time by the birthplace’s longitude, which can change the 时辰. It needs the birthplace.',
+      true: 'Use it',
+      false: 'Use the clock time',
+    } as Choice,
+    apply_dst: {
+      title: 'Summer time',
+      help: 'Whether a birth in summer time (1986-1991 in China) is set back to standard time.',
+      true: 'Set it back',
+      false: 'Leave it',
+    } as Choice,
+  },
+
+  command: {
+    description: 'Ancient Echoes: show the status, save or remove the key, or list the libraries',
+    usage: `Keys are best saved in ${PAGE}. Usage: /ancient-echoes, /ancient-echoes key sk-…, /ancient-echoes key remove, or /ancient-echoes datasets`,
+    noKey: (name: string): string =>
+      `Not set. Save one in ${PAGE}, or put ${name}=<key> in $DSH_HOME/.env and restart dsh.`,
+    mistake: 'Mistake',
+    defaults: 'Defaults',
+    none: 'none',
+    tools: (n: number): string => `Tools (${n})`,
+  },
+}
+
+export type Words = typeof en

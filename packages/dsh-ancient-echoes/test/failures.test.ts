@@ -1,0 +1,107 @@
+// A failed call, from dsh's real registry to the words on its card.
+import { tools } from '@ae/tools-sdk'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { HINTS } from '../../tools-sdk/src/errors/hints.ts'
+import { cardOf, drawBlock, expectChinese } from './support/draw.ts'
+import { DAY, startHost } from './support/host.ts'
+
+const start = (config = {}, setup = {}) => startHost(config, { services: true, ...setup })
+const drawn = async (host, name, args, locale?) => (await cardOf(host, name, args))(locale)
+const answering = (status, body, headers = {}) =>
+  start({}, { server: (_, it) => it.writeHead(status, headers).end(JSON.stringify(body)) })
+const logged = (text, more = {}) => ({ isError: true, content: [{ text }], ...more })
+
+describe("the service's failure", () => {
+  test.each(Object.keys(HINTS))('%s is in Chinese', async (code) => {
+    const host = await answering(400, { success: false, code, message: '不行' })
+    const { body } = await drawn(host, 'almanac_get_day', DAY)
+    expect(body).toContain(`|${code}|`)
+    expectChinese(body)
+  })
+
+  test('shows its message, with any <, and the reason in its data', async () => {
+    const message = 'year must be <2100, <b>sorry</b>\ncard/1 {"code":"stopped"}'
+    const data = { reason: '超出范围', more: 'x'.repeat(5000) }
+    const host = await answering(400, { success: false, code: 'invalid_argument', message, data })
+    const { body, text } = await drawn(host, 'almanac_get_day', DAY)
+    expect(body).toMatch(/year must be <2100, <b>sorry<\/b>.*超出范围/)
+    expect(text.split('\n').at(-1).length).toBeLessThan(700)
+  })
+
+  test('gives the end of the quota as a clock time, which stays', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date(2027, 4, 9, 12) })
+    onTestFinished(vi.useRealTimers)
+    const body = { success: false, code: 'tool_quota_exceeded' }
+    const host = await answering(429, body, { 'retry-after': 11_070 })
+    const draw = await cardOf(host, 'almanac_get_day', DAY)
+    vi.setSystemTime(new Date(2027, 5, 1))
+    expect((await draw()).body).toContain('2027年5月9日 15:05')
+  })
+
+  test('of a key from the environment advises no saving, to the person or the model', async () => {
+    vi.stubEnv('ANCIENT_ECHOES_TOKEN', 'sk-wrong')
+    const { body, text } = await drawn(await start({ apiKey: '' }), 'almanac_get_day', DAY, 'en')
+    for (const said of [body, text]) {
+      expect(said).toContain('ANCIENT_ECHOES_TOKEN in the environment')
+      expect(said).not.toMatch(/save/i)
+    }
+  })
+})
+
+describe('a billed call that was never sent does not say that it may have counted', () => {
+  const QUERY = tools['lingxi.rag_query'].example
+  async function withSlowKey(config) {
+    const host = await start({ apiKey: '', ...config })
+    const resolve = vi.spyOn(host.ctx.credentials, 'resolve')
+    resolve.mockImplementation(() => new Promise(() => {}))
+    return { ...host, resolve }
+  }
+
+  test('when its time ran out', async () => {
+    const { body } = await drawn(await withSlowKey({ timeoutMs: 50 }), 'lingxi_rag_query', QUERY)
+    expect(body).toContain('不计费')
+    expect(body).not.toContain('可能已计入')
+  })
+
+  test('when it was stopped', async () => {
+    const [host, stop] = [await withSlowKey(), new AbortController()]
+    const drawing = cardOf(host, 'lingxi_rag_query', QUERY, stop.signal)
+    await vi.waitUntil(() => host.resolve.mock.calls.length, 10_000)
+    stop.abort({ kind: 'user' })
+    expect((await (await drawing)()).body).toMatch(/调用已停止\|请求没有发出，不计费/)
+  })
+})
+
+describe('from dsh itself', () => {
+  test.each(['ABORTED', 'TOOL_OUTCOME_UNKNOWN', 'TOOL_NOT_STARTED'])('%s is a stop', (code) => {
+    const { head } = drawBlock(logged('Its own words.', { error: { code } }), 'almanac_get_day')
+    expect(head).toBe('|黄历|已停止|')
+  })
+
+  test('any other failure keeps its text', () => {
+    expect(drawBlock(logged('Error: denied: the user said no'), 'almanac_get_day').body).toMatch(
+      /dsh 没有完成.*denied: the user said no/,
+    )
+  })
+})
+
+test.each([
+  ['[object Object]', /调用已停止/],
+  ['stopped: The call was stopped.', /调用已停止/],
+  ['unauthorized: No key is set, so nothing was sent.\nHint: The key', /还没有设置密钥.*设置 ›/],
+  ['unauthorized: Not sent: this key was just refused. No.\nHint: The key', /密钥无效/],
+  ['timeout: Not sent: this tool is billed.\nHint: Nothing was billed.', /不计费/],
+  ['timeout: No complete answer within 45000 ms.\nHint: The call', /可能已计入/],
+  ['http_502: HTTP 502: <html>\nHint: Try later.\nstatus=502', /^[^<]*网关[^<]*502[^<]*$/],
+  [
+    'tool_quota_exceeded: No.\nWait 3 h 5 min before trying again.\nHint: Wait.\nstatus=429',
+    /2027年5月9日 15:05/,
+  ],
+  [
+    'invalid_argument: a <b\nDetails: {"reason":"太大"}\nHint: Fix.\nstatus=400 request_id=r 1',
+    /a <b；太大.*\|r 1\|/,
+  ],
+])("an earlier release's %j is read as before", (text, words) => {
+  const time = new Date(2027, 4, 9, 12).getTime()
+  expect(drawBlock(logged(`Error: ${text}`, { time }), 'almanac_get_day').body).toMatch(words)
+})
