@@ -126,7 +126,11 @@ export class Transport {
       deadline.mayHaveRun = true
       answer = await deadline.race(this.#exchange(endpoint, key, signal))
     } catch (error) {
-      throw signal.aborted ? signal.reason : networkError(error, apiUrl, key)
+      if (signal.aborted) throw signal.reason
+      const failure = networkError(error, apiUrl, key)
+      // With no connection, nothing left this machine.
+      if (['dns', 'connection_refused'].includes(failure.reason!)) deadline.mayHaveRun = ranBefore
+      throw failure
     }
     if (answer.status === 429) deadline.mayHaveRun = ranBefore
     if (onResponse) {
