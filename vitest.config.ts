@@ -1,46 +1,44 @@
-import { defineConfig } from 'vitest/config'
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config'
 
-// Generous, so that a busy machine fails no test. Speed is for the benchmarks.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000 }
-const hygiene = { unstubEnvs: true, unstubGlobals: true, setupFiles: 'scripts/test-setup.ts' }
+type Settings = TestProjectInlineConfiguration['test']
 
-// Tests read other packages' source, so a stale dist can neither pass nor fail them.
-const fromSource = { ssr: { resolve: { conditions: ['@ae/source', 'node', 'import'] } } }
+/** `minutes` is generous, so that a busy machine fails no test. Speed is for the benchmarks. */
+const project = (
+  name: string,
+  minutes: number,
+  test: Settings,
+): TestProjectInlineConfiguration => ({
+  // Tests read other packages' source, so a stale dist can neither pass nor fail them.
+  ssr: { resolve: { conditions: ['@ae/source', 'node', 'import'] } },
+  test: {
+    name,
+    testTimeout: minutes * 60_000,
+    hookTimeout: minutes * 60_000,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    setupFiles: 'scripts/test-setup.ts',
+    ...test,
+  },
+})
+
+const built = { globalSetup: 'scripts/build-for-tests.ts' }
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
-      {
-        ...fromSource,
-        test: {
-          name: 'unit',
-          include: ['{packages,tools}/*/test/**/*.test.ts'],
-          exclude: ['tools/e2e/test/{web,install}/**', '**/node_modules/**'],
-          ...patience,
-          ...hygiene,
-        },
-      },
-      {
-        ...fromSource,
-        test: {
-          name: 'web',
-          include: ['tools/e2e/test/web/*.test.ts'],
-          testTimeout: 600_000,
-          hookTimeout: 600_000,
-          expect: { poll: { timeout: 60_000 } },
-          ...hygiene,
-        },
-      },
-      {
-        ...fromSource,
-        test: {
-          name: 'install',
-          include: ['tools/e2e/test/install/*.test.ts'],
-          testTimeout: 900_000,
-          hookTimeout: 900_000,
-          ...hygiene,
-        },
-      },
+      project('unit', 2, {
+        include: ['{packages,tools}/*/test/**/*.test.ts'],
+        exclude: ['tools/e2e/**', '**/node_modules/**'],
+      }),
+      project('e2e', 5, { include: ['tools/e2e/test/*.test.ts'], ...built }),
+      project('web', 10, {
+        include: ['tools/e2e/test/web/*.test.ts'],
+        expect: { poll: { timeout: 60_000 } },
+        ...built,
+      }),
+      project('install', 15, { include: ['tools/e2e/test/install/*.test.ts'], ...built }),
     ],
   },
 })

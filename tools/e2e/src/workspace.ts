@@ -1,28 +1,28 @@
-import { execFile } from 'node:child_process'
+import { execa } from 'execa'
 import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { promisify } from 'node:util'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
 export const PACKAGES = ['tools-sdk', 'dsh-ancient-echoes', 'cli'] as const
 export type Package = (typeof PACKAGES)[number]
 
-/** Runs a program with no shell, and gives its output. A failure's message holds the output too. */
+/** Runs a program, a `.cmd` on Windows too, and gives its output. A failure's message holds it. */
 export async function run(
   cwd: string,
   [file, ...args]: string[],
   env: NodeJS.ProcessEnv = {},
 ): Promise<string> {
-  const running = promisify(execFile)(file!, args, { cwd, env: { ...process.env, ...env } })
-  running.child.stdin?.end()
-  const { stdout } = await running.catch((error: Error & { stdout?: string }) => {
-    throw Object.assign(error, { message: `${error.message}\n${error.stdout}` })
+  const { stdout } = await execa(file!, args, {
+    cwd,
+    env,
+    stdin: 'ignore',
+    stripFinalNewline: false,
   })
   return stdout
 }
 
-const UNTRACKED = ['node_modules', 'dist', '.git', '.turbo']
+const UNTRACKED = ['node_modules', 'dist', 'package.tgz', '.git', '.turbo']
 
 /** Copies the sources, as a fresh clone has them. */
 export function copySources(to: string): void {
@@ -36,7 +36,8 @@ export function copyWorkspace(to: string): void {
     readdirSync(join(ROOT, group)).map((name) => join(group, name)),
   )
   for (const folder of ['.', ...members].map((member) => join(member, 'node_modules'))) {
-    if (existsSync(join(ROOT, folder))) symlinkSync(join(ROOT, folder), join(to, folder))
+    if (existsSync(join(ROOT, folder)))
+      symlinkSync(join(ROOT, folder), join(to, folder), 'junction')
   }
 }
 
@@ -47,11 +48,5 @@ export async function commitAll(folder: string): Promise<void> {
   await run(folder, ['git', ...settings.flatMap((it) => ['-c', it]), 'commit', '-m', 'Copy'])
 }
 
-/** Packs a package from its sources into an empty folder, and gives the tarball's path. */
-export async function pack(name: Package, folder: string): Promise<string> {
-  const tarball = join(folder, `${name}.tgz`)
-  const workspace = join(folder, `${name}-sources`)
-  copyWorkspace(workspace)
-  await run(join(workspace, 'packages', name), ['pnpm', 'pack', '--out', tarball])
-  return tarball
-}
+/** The tarball that `pnpm build` made. */
+export const packed = (name: Package): string => join(ROOT, 'packages', name, 'package.tgz')

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { Dsh } from '../src/dsh.ts'
-import { pack, ROOT } from '../src/workspace.ts'
+import { packed, ROOT } from '../src/workspace.ts'
 import { agentTurn, emptyFolder, GET_DAY, sandboxed } from './support/fixtures.ts'
 
 async function fromFolder(config) {
@@ -16,7 +16,7 @@ async function fromFolder(config) {
 test("from its tarball, the plugin takes a model's call to the service and back", async () => {
   const sandbox = await sandboxed()
   const dsh = new Dsh(emptyFolder(), 'headless')
-  await dsh.addPlugin(await pack('dsh-ancient-echoes', emptyFolder()))
+  await dsh.addPlugin(packed('dsh-ancient-echoes'))
   expect(parse(await dsh.run('--dump-config'), { logLevel: 'error' })).toContainEqual({
     id: 'dsh-ancient-echoes',
     name: 'dsh-ancient-echoes',

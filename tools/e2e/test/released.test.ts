@@ -3,28 +3,43 @@ import { tools } from '@ae/tools-sdk'
 import { Config } from 'dsh-ancient-echoes'
 import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { startRegistry } from '../src/registry.ts'
 import { ROOT, run } from '../src/workspace.ts'
 import { emptyFolder, sandboxed } from './support/fixtures.ts'
-import { projectWithPackedSdk } from './support/packed-sdk.ts'
+import { compile, projectWithPackedSdk } from './support/packed-sdk.ts'
 
 const storedBy = (release) => join(import.meta.dirname, 'released', release)
 
-describe.each(['8c637ad', '5508c20'])('from the release %s', (release) => {
-  const stored = storedBy(release)
+const RELEASES = ['8c637ad', '5508c20']
 
-  test('a program that uses every export compiles and runs against the packed SDK', async () => {
-    const project = await projectWithPackedSdk()
-    cpSync(join(stored, 'consumer.mts'), join(project, 'consumer.mts'))
-    const tsc = join(ROOT, 'node_modules/.bin/tsc')
-    await run(project, [tsc, 'consumer.mts', '--strict', '--module', 'nodenext'])
-    const { env } = await sandboxed()
-    expect(await run(project, [process.execPath, 'consumer.mjs'], env)).toBe(
-      'Every export works.\n',
+const project = await projectWithPackedSdk(afterAll)
+
+describe('a program that uses every export', () => {
+  beforeAll(async () => {
+    for (const release of RELEASES) {
+      cpSync(join(storedBy(release), 'consumer.mts'), join(project, `${release}.mts`))
+    }
+    await compile(
+      project,
+      RELEASES.map((release) => `${release}.mts`),
     )
   })
+
+  test.each(RELEASES)(
+    'of the release %s compiles and runs against the packed SDK',
+    async (release) => {
+      const { env } = await sandboxed()
+      expect(await run(project, [process.execPath, `${release}.mjs`], env)).toBe(
+        'Every export works.\n',
+      )
+    },
+  )
+})
+
+describe.each(RELEASES)('from the release %s', (release) => {
+  const stored = storedBy(release)
 
   test('a plugin config with every key loads, and each key does its job', async () => {
     const [{ config }] = parse(readFileSync(join(stored, 'cordis.patch.yml'), 'utf8'))
@@ -52,7 +67,7 @@ describe('from the release 8c637ad', () => {
     const { env, requests } = await sandboxed()
     const results = join(emptyFolder(), 'charted.jsonl')
     cpSync(join(stored, 'charted.jsonl'), results)
-    const example = ['pnpm', 'exec', 'tsx', 'examples/chart-clients.ts']
+    const example = [process.execPath, '--import', 'tsx', 'examples/chart-clients.ts']
     expect(
       await run(
         join(ROOT, 'packages/tools-sdk'),

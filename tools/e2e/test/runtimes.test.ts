@@ -11,7 +11,7 @@ import { gzipSync } from 'node:zlib'
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest'
 import { ROOT, run } from '../src/workspace.ts'
 import { emptyFolder, sandboxed } from './support/fixtures.ts'
-import { lend, projectWithPackedSdk } from './support/packed-sdk.ts'
+import { compile, lend, projectWithPackedSdk, tsc } from './support/packed-sdk.ts'
 
 const project = await projectWithPackedSdk(afterAll)
 cpSync(join(import.meta.dirname, 'runtimes'), project, { recursive: true })
@@ -19,7 +19,6 @@ writeFileSync(join(project, 'package.json'), '{}')
 lend(project, 'undici')
 
 const program = (name) => join(ROOT, 'tools/e2e/node_modules/.bin', name)
-const tsc = (...args) => run(project, [join(ROOT, 'node_modules/.bin/tsc'), '--strict', ...args])
 const EXERCISED = '[true,true,true,"unauthorized"]'
 
 async function bundle(contents, options) {
@@ -47,7 +46,7 @@ test.each([
 ])('every entry has its types under %s, and any fetch fits', async (resolution, ...args) => {
   cpSync(join(project, 'typed.ts'), join(project, 'typed.mts'))
   expect(
-    await tsc('--noEmit', '--target', 'es2022', '--moduleResolution', resolution, ...args),
+    await tsc(project, '--noEmit', '--target', 'es2022', '--moduleResolution', resolution, ...args),
   ).toBe('')
 })
 
@@ -121,7 +120,7 @@ test("the README's proxy compiles, and carries a call", async () => {
     ${block.replace(/127\.0\.0\.1:\d+/, `127.0.0.1:${proxy.address().port}`)}
     console.log((await proxied.almanac.getDay({ date: '2027-05-09' })).data)`
   writeFileSync(join(project, 'proxy.mts'), script)
-  await tsc('proxy.mts', '--module', 'nodenext', '--skipLibCheck')
+  await compile(project, ['proxy.mts'])
   expect(await run(project, [process.execPath, 'proxy.mjs'], env)).toContain('Sandbox data')
   expect(tunnels).toEqual([service.host])
 })

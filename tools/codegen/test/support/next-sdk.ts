@@ -14,7 +14,7 @@ export async function nextSdk(document) {
   for (const name of ['src', 'package.json']) {
     cpSync(join(ROOT, 'packages/tools-sdk', name), join(sdk, name), { recursive: true })
   }
-  symlinkSync(join(ROOT, 'packages/tools-sdk/node_modules'), join(sdk, 'node_modules'))
+  symlinkSync(join(ROOT, 'packages/tools-sdk/node_modules'), join(sdk, 'node_modules'), 'junction')
   const { files, model } = await generate(document, readAnnotations(ROOT))
   writeFiles(root, files)
 

@@ -1,8 +1,6 @@
 import { deepStrictEqual } from 'node:assert'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { pack, PACKAGES, ROOT, run, type Package } from '../workspace.ts'
+import { PACKAGES, packed, ROOT, run, type Package } from '../workspace.ts'
 
 const COMMON = ['LICENSE', 'README.md', 'package.json']
 const SDK_ROOMS = [
@@ -65,24 +63,17 @@ const anyName = (path: string): string => path.replace(/[^/]+(?=\.js$)/, '*')
 const tool = (...args: string[]): Promise<string> =>
   run(join(ROOT, 'tools/e2e'), ['pnpm', 'exec', ...args])
 
-const folder = mkdtempSync(join(tmpdir(), 'ae-pack-'))
-try {
-  for (const name of PACKAGES) {
-    const tarball = await pack(name, folder)
-    const listing = await run(folder, ['tar', '-tzf', tarball])
-    const files = listing
-      .trim()
-      .split(/\r?\n/)
-      .map((path) => path.replace('package/', ''))
-    const { files: expected, attw } = EXPECTED[name]
-    const kinds = files.map((path) => expected.find((it) => it === anyName(path)) ?? path)
-    deepStrictEqual([...new Set(kinds)].sort(), [...COMMON, ...expected].sort())
-    await tool('publint', 'run', tarball, '--strict')
-    if (attw) await tool('attw', tarball, ...attw, '--no-definitely-typed')
-    console.log(
-      `${name}: its ${files.length} files are the allowed ones, and its manifest is sound`,
-    )
-  }
-} finally {
-  rmSync(folder, { recursive: true })
+for (const name of PACKAGES) {
+  const tarball = packed(name)
+  const listing = await run(ROOT, ['tar', '-tzf', tarball])
+  const files = listing
+    .trim()
+    .split(/\r?\n/)
+    .map((path) => path.replace('package/', ''))
+  const { files: expected, attw } = EXPECTED[name]
+  const kinds = files.map((path) => expected.find((it) => it === anyName(path)) ?? path)
+  deepStrictEqual([...new Set(kinds)].sort(), [...COMMON, ...expected].sort())
+  await tool('publint', 'run', tarball, '--strict')
+  if (attw) await tool('attw', tarball, ...attw, '--no-definitely-typed')
+  console.log(`${name}: its ${files.length} files are the allowed ones, and its manifest is sound`)
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { launchChromium } from '../web/browser.ts'
 import { ANSWER, QUESTION, storyIn, TWO_CHARTS } from '../web/story.ts'
 import { Visit } from '../web/visit.ts'
-import { pack, ROOT } from '../workspace.ts'
+import { packed, ROOT } from '../workspace.ts'
 
 const PICTURES = [
   ['en', 'screenshot.png'],
@@ -13,7 +13,7 @@ const PICTURES = [
 ] as const
 
 const folder = mkdtempSync(join(tmpdir(), 'ae-web-'))
-const plugin = await pack('dsh-ancient-echoes', folder)
+const plugin = packed('dsh-ancient-echoes')
 const browser = await launchChromium()
 try {
   for (const [locale, name] of PICTURES) {

@@ -4,9 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { Dsh } from '../../src/dsh.ts'
-import { copyWorkspace, pack, ROOT, run } from '../../src/workspace.ts'
+import { copyWorkspace, packed, run } from '../../src/workspace.ts'
 import { agentTurn, emptyFolder, GET_DAY, sandboxed } from '../support/fixtures.ts'
 import { newUser, readmesOnRepository, shell } from '../support/new-user.ts'
+import { tsc } from '../support/packed-sdk.ts'
 import { blocksIn } from '../support/readme.ts'
 
 const fromReadme = await readmesOnRepository()
@@ -29,24 +30,24 @@ createToolkit({ client }).run('almanac_get_day', { date: '2027-05-09' }).then(({
 `
 
 test.each([
-  ['its tarball', async () => `npm install "${await pack('tools-sdk', emptyFolder())}"`],
+  ['its tarball', () => `npm install "${packed('tools-sdk')}"`],
   ['git with npm', () => fromReadme('tools-sdk', /^npm install .*git\+/m)],
   ['git with pnpm', () => fromReadme('tools-sdk', /^pnpm add /m)],
 ])('the SDK installs from %s, has its types, and makes a call', async (_, command) => {
   const project = emptyFolder()
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }')
   writeFileSync(join(project, 'script.ts'), SCRIPT)
-  await shell(project, await command(), newUser())
+  await shell(project, command(), newUser())
 
-  const tsc = [join(ROOT, 'node_modules/.bin/tsc'), 'script.ts', '--strict', '--target', 'es2022']
-  await run(project, [...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit'])
-  await run(project, [...tsc, '--module', 'nodenext'])
+  const script = ['script.ts', '--target', 'es2022']
+  await tsc(project, ...script, '--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit')
+  await tsc(project, ...script, '--module', 'nodenext')
   const output = await run(project, [process.execPath, 'script.js'], (await sandboxed()).env)
   expect(JSON.parse(output)).toMatchObject({ sandbox: true, input: { date: '2027-05-09' } })
 
   writeFileSync(join(project, 'required.cts'), COMMONJS)
-  const node10 = ['--strict', '--skipLibCheck', '--target', 'es2022', '--module', 'commonjs']
-  await run(project, [tsc[0], 'required.cts', ...node10])
+  const node10 = ['--skipLibCheck', '--target', 'es2022', '--module', 'commonjs']
+  await tsc(project, 'required.cts', ...node10)
   expect(await run(project, [process.execPath, 'required.cjs'])).toContain('Fake data')
 })
 

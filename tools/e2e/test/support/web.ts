@@ -1,20 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
+import { beforeAll, expect, onTestFinished } from 'vitest'
 import { launchChromium } from '../../src/web/browser.ts'
 import { DESKTOP, PHONE, Visit } from '../../src/web/visit.ts'
-import { pack } from '../../src/workspace.ts'
+import { packed } from '../../src/workspace.ts'
 import { emptyFolder } from './fixtures.ts'
 
 const SCREENSHOTS = join(import.meta.dirname, '../../screenshots')
 
 /** Gives a function that starts a visit to dsh, with the packed plugin installed, for one test. */
 export function useVisits() {
-  const packed = emptyFolder(afterAll)
-  let browser, plugin
+  const plugin = packed('dsh-ancient-echoes')
+  let browser
   beforeAll(async () => {
     browser = await launchChromium()
-    plugin = await pack('dsh-ancient-echoes', packed)
     return () => browser.close()
   })
   return async (options) => {
