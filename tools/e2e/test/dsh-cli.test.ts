@@ -30,7 +30,9 @@ test("from its tarball, the plugin takes a model's call to the service and back"
   )
   expect(turn.results).toEqual([
     expect.stringMatching(/^Error: invalid_argument: .*does not exist/),
-    expect.stringMatching(/^tool=almanac\.get_day .*request_id=sandbox-.*\n\{"sandbox":true/),
+    expect.stringMatching(
+      /^tool=almanac\.get_day .*request_id=sandbox-.*\nsent: .*\n\{"sandbox":true/,
+    ),
   ])
   expect(turn.output).toContain('All done.')
   expect(sandbox.requests.map(({ input }) => input)).toEqual([{ date: '2027-05-09' }])
