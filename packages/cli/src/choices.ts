@@ -1,5 +1,5 @@
 // What only the user can choose, such as a school's rules or a zone, and how it is asked.
-import { fieldAt, momentsOf, own } from '@ae/contract'
+import { fieldAt, momentsOf, own, type JsonObject } from '@ae/contract'
 import { birthPartsOf, type Tool } from '@ae/tools-sdk'
 import { say } from './messages/index.ts'
 import { Refusal, type Text } from './refusal.ts'
@@ -44,6 +44,16 @@ export function choiceFor(tool: Tool, name: string): Choice | undefined {
     options: values.map((value) => ({ value, words: own(field.label?.values, value) ?? value })),
     isOpen: values.length === 0,
   }
+}
+
+/** Marks the option that a saved input has: another answer would send its rows again. */
+export function withSavedMarked(choice: Choice, saved: JsonObject = {}): Choice {
+  const values = (choice.name === 'zone' ? Object.values(saved) : [saved[choice.name]]).map(String)
+  const options = choice.options.map(({ value, words }) => ({
+    value,
+    words: values.includes(value) ? say.choices.asSaved(words) : words,
+  }))
+  return { ...choice, options }
 }
 
 /** Asks until the answer is one that `check` lets pass. Nothing is picked beforehand. */

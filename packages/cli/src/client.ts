@@ -18,10 +18,15 @@ export const QUOTA = { perMinute: 30, perDay: 200 } as const
 export const createClient = (options: ClientOptions = {}): AncientEchoes =>
   new AncientEchoes({ userAgent: `ae-cli/${VERSION}`, ...options })
 
+const SET_KEY =
+  process.platform === 'win32'
+    ? '$env:ANCIENT_ECHOES_TOKEN = "sk-…"   # PowerShell'
+    : 'export ANCIENT_ECHOES_TOKEN=sk-…'
+
 /** Refuses a missing or mangled key before any work begins. */
 export function requireKey(): void {
   const key = process.env.ANCIENT_ECHOES_TOKEN
-  if (!key?.trim()) throw new Refusal(say.common.noKey(KEYS_URL))
+  if (!key?.trim()) throw new Refusal(say.common.noKey(KEYS_URL, SET_KEY))
   try {
     cleanKey(key)
   } catch (error) {

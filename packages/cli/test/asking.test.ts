@@ -1,9 +1,11 @@
+import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
 import { describe, expect, test, vi } from 'vitest'
 import { commandLine } from '../src/command-line.ts'
 import { main } from '../src/program.ts'
 import { Terminal } from '../src/terminal.ts'
-import { ae, BAZI, desk, LIST, service } from './support/ae.ts'
+import { ae, BAZI, desk, IN_CHINA, LIST, service } from './support/ae.ts'
+import { opened } from './support/report.ts'
 
 /** Runs `ae` on a terminal where these lines are typed. */
 async function typing(lines, args, locale = 'zh') {
@@ -39,6 +41,34 @@ describe('on a terminal', () => {
     })
     expect(await typing([], again)).toMatchObject({ code: 0, again: undefined })
     expect(sent()).toHaveLength(3)
+  })
+
+  test('a dry run prints the command that sends, and the report keeps its own', async () => {
+    const { sent } = await service()
+    const { list, out, folder } = desk()
+    const report = join(folder, 'report.xlsx')
+    const args = ['batch', BAZI, list, '--dry-run', '--out', out, '--report', report]
+    const { shown, again } = await typing(['1', '1', '2', '2'], args)
+    expect((await opened(report)).sheets['说明 (ae)']).toContainEqual([
+      '命令',
+      `ae ${again.join(' ')}`,
+    ])
+    expect(sent()).toEqual([])
+    await ae(.../正式发送：\n {2}ae (.*)/.exec(shown)[1].split(' '))
+    expect(sent()).toHaveLength(3)
+  })
+
+  test('the answers that results were saved with are marked', async () => {
+    await service()
+    const { run, list, out } = desk()
+    await run(BAZI, ...IN_CHINA)
+    const { shown } = await typing([], ['batch', BAZI, list, '--out', out])
+    expect(shown.match(/\S+(?=（上一条)/g)).toEqual([
+      '北京时间',
+      '晚子时不换日',
+      '不用真太阳时',
+      '不回拨夏令时',
+    ])
   })
 
   test('nothing is chosen by Enter, or by the end of the input', async () => {

@@ -7,7 +7,7 @@ import { ae, BAZI, desk, IN_CHINA, LIST, service } from './support/ae.ts'
 import { edit, opened } from './support/report.ts'
 import { clock, formatted, serial, xlsx } from './support/xlsx.ts'
 
-const ADDED = ['State (ae)', 'Receipt (ae)', 'Problems (ae)', 'Warnings (ae)']
+const ADDED = ['State (ae)', 'Problems (ae)', 'Warnings (ae)', 'Receipt (ae)']
 
 function reporting(content = LIST) {
   const files = desk(content)
@@ -39,8 +39,8 @@ describe('the first sheet', () => {
 
     const { rows, list, colourAt } = await opened(report)
     expect(rows[0][0]).toBe('客户名单')
-    expect(rows.slice(2).map((row) => row.slice(0, 7).filter(Boolean))).toEqual([
-      ['姓名', '性别', '出生日期', '出生时间', ...ADDED.slice(0, 3)],
+    expect(rows.slice(2).map((row) => row.filter(Boolean))).toEqual([
+      ['姓名', '性别', '出生日期', '出生时间', ...ADDED],
       [
         '王芳',
         '女',
@@ -55,7 +55,9 @@ describe('the first sheet', () => {
     const [good, badRow, badCell] = ['A4', 'A5', 'D5'].map(colourAt)
     expect(new Set([good, badRow, badCell]).size).toBe(3)
     expect([good, colourAt('B6'), colourAt('D6')]).toEqual([undefined, badCell, badRow])
-    expect(list.views).toMatchObject([{ state: 'frozen', ySplit: 3 }])
+    expect(list.views).toMatchObject([{ state: 'frozen', xSplit: 1, ySplit: 3 }])
+    // The heading has one line, and a receipt wraps.
+    expect([3, 4].map((row) => list.getRow(row).height > 30)).toEqual([false, true])
     expect(list.getColumn(3).width).toBeGreaterThan('1994-10-12'.length)
   })
 
@@ -127,7 +129,7 @@ describe('given back as the list', () => {
     const { sheets } = await opened(next)
     expect(Object.keys(sheets)).toEqual(['List', 'Results (ae)', 'About (ae)'])
     expect(sheets.List[0].slice(4)).toEqual(ADDED)
-    expect(sheets['Results (ae)'].map((row) => [row[0], row[1], row.at(-1)])).toEqual([
+    expect(sheets['Results (ae)'].map((row) => row.slice(0, 3))).toEqual([
       ['Row', 'Client', 'year'],
       [2, '王芳', 1993],
       [3, '李明', 1985],
@@ -180,6 +182,16 @@ describe('results', () => {
     expect(sheets['palaces.stars (ae)'].at(-1)).toEqual([4, '陈静', 1, 2, '天府', 3])
   })
 
+  test('that differ in shape each keep their version under its heading', async () => {
+    const { sheets } = await sheetsFor((_, { year }) => ({ [year]: 1 }))
+    expect(sheets['Results (ae)'].map((row) => row[6])).toEqual([
+      'Calculation version',
+      'sandbox',
+      'sandbox',
+      'sandbox',
+    ])
+  })
+
   test.each([
     ['text', 'Results (ae)', 'text'],
     [[{ a: 1 }], 'Items (ae)', 1],
@@ -187,8 +199,9 @@ describe('results', () => {
     [{ "'a/b[c]:*?": [{ a: 1 }] }, '_a_b_c____ (ae)', 1],
     [{ about: [{ a: 1 }] }, 'about 2 (ae)', 1],
     [{ ['x'.repeat(40)]: [{ a: 1 }], ['x'.repeat(41)]: [{ a: 2 }] }, `${'x'.repeat(22)} 2 (ae)`, 2],
-  ])('of the shape %j go to %s', async (data, name, last) => {
-    expect((await sheetsFor(() => data)).sheets[name][1].at(-1)).toBe(last)
+  ])('of the shape %j go to %s', async (data, name, value) => {
+    const [, row] = (await sheetsFor(() => data)).sheets[name]
+    expect(row[name === 'Results (ae)' ? 2 : 3]).toBe(value)
   })
 
   test("past a sheet's limits say what was left out", async () => {
@@ -197,7 +210,7 @@ describe('results', () => {
       ...Object.fromEntries(lists),
       text: '文'.repeat(40_000),
     }))
-    expect(sheets['Results (ae)'][1].at(-1)).toHaveLength(32_767)
+    expect(sheets['Results (ae)'][1][2]).toHaveLength(32_767)
     for (const said of [stderr, sheets['About (ae)'].join()]) {
       expect(said).toMatch(
         /2 lists are left out.*list99, list100[^]*3 texts[^]*whole in charts.jsonl/,

@@ -1,5 +1,7 @@
 /** How long a request that has left may take to come back. It has used a call already. */
 const GRACE_MS = 3000
+/** With the terminal closed, nobody is kept waiting. */
+const UNWATCHED_GRACE_MS = 60_000
 
 /** Ctrl-C, a kill, the terminal closing, and Ctrl-Break on Windows. */
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
@@ -15,8 +17,9 @@ export class Interrupt {
   readonly #onSignal = (name: NodeJS.Signals): void => {
     // A second Ctrl-C means now, but one closing terminal hangs up twice: itself, and its shell.
     const isInsisted = this.isRequested && name !== 'SIGHUP'
+    const graceMs = name === 'SIGHUP' ? UNWATCHED_GRACE_MS : GRACE_MS
     if (isInsisted || !this.isSending) this.#controller.abort()
-    else setTimeout(() => this.#controller.abort(), GRACE_MS).unref()
+    else setTimeout(() => this.#controller.abort(), graceMs).unref()
     this.isRequested = true
   }
 

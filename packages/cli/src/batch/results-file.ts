@@ -15,7 +15,7 @@ export interface Finished {
   id: string
 }
 
-export type Saved = Partial<ToolResult> & { id: string }
+export type Saved = Partial<ToolResult> & { id: string; input?: JsonObject }
 
 /** The id comes last, as it always has: older readers take a line that ends in one for whole. */
 export const lineOf = ({ client, result, input, id }: Finished): string =>
@@ -45,6 +45,8 @@ export class ResultsFile {
   readonly done = new Set<string>()
   readonly failures: Failures
   readonly path: string
+  /** Of the last line. Earlier releases saved none. */
+  lastInput: JsonObject | undefined
   /** Another run took the lock while this one stood still, as after Ctrl-Z. */
   hasLostLock = false
   #sizeScanned = 0
@@ -90,8 +92,10 @@ export class ResultsFile {
     let hasOthers = false
     for await (const line of this.#lines()) {
       const record = parseJson(line)
-      if (isSaved(record)) this.done.add(record.id)
-      else hasOthers ||= !isTorn(line)
+      if (isSaved(record)) {
+        this.done.add(record.id)
+        this.lastInput = isObject(record.input) ? record.input : undefined
+      } else hasOthers ||= !isTorn(line)
       if (this.done.size === 0 && !line.startsWith('{')) break
     }
     if (hasOthers && this.done.size === 0 && !WORKBOOK.test(this.path)) {

@@ -6,7 +6,7 @@ import { showReceipts } from '../batch/receipts.ts'
 import { ResultsFile } from '../batch/results-file.ts'
 import { sendRows } from '../batch/send.ts'
 import * as summary from '../batch/summary.ts'
-import { askForChoices } from '../choices.ts'
+import { askForChoices, withSavedMarked } from '../choices.ts'
 import { requireKey } from '../client.ts'
 import { commandLine } from '../command-line.ts'
 import { say } from '../messages/index.ts'
@@ -45,21 +45,24 @@ export async function batch(
   const known = { path, locale: terminal.locale, done: results?.done ?? new Set<string>() }
   let plan = await planOf(tool, sheet, { ...known, settings })
   summary.showColumns(terminal, plan)
-  if (terminal.canAsk) {
-    const interview = {
-      async missing(answers: string[]) {
-        if (answers.length > 0) {
-          const answered = readSettings(tool, [...set, ...answers])
-          plan = await planOf(tool, sheet, { ...known, settings: answered })
-        }
-        return choicesFor(plan)
-      },
-      check: (assignment: string) => void readSettings(tool, [assignment]),
-    }
-    const answers = await askForChoices(interview, terminal)
-    const args = ['batch', name, path, ...flagsOf({ ...options, set: [...set, ...answers] })]
-    if (answers.length > 0) terminal.tell(say.choices.nextTime(commandLine(args)))
+  const interview = {
+    async missing(answers: string[]) {
+      if (answers.length > 0) {
+        const answered = readSettings(tool, [...set, ...answers])
+        plan = await planOf(tool, sheet, { ...known, settings: answered })
+      }
+      return choicesFor(plan).map((choice) => withSavedMarked(choice, results?.lastInput))
+    },
+    check: (assignment: string) => void readSettings(tool, [assignment]),
   }
+  const answers = terminal.canAsk ? await askForChoices(interview, terminal) : []
+  const commandWith = (changes: BatchOptions = {}): string =>
+    commandLine([
+      'batch',
+      name,
+      path,
+      ...flagsOf({ ...options, set: [...set, ...answers], ...changes }),
+    ])
 
   const interrupt = new Interrupt()
   let exitCode: ExitCode
@@ -70,9 +73,15 @@ export async function batch(
   } finally {
     await results?.unlock()
     // However the run has ended, and before a second signal may end the process.
-    const isWhole = !report || (await writeReport(report, { path, sheet, plan, results }, terminal))
-    if (!isWhole) exitCode = EXIT.unfinished
+    const run = { path, sheet, plan, results, command: commandWith() }
+    if (report && !(await writeReport(report, run, terminal))) exitCode = EXIT.unfinished
     interrupt.release()
+    // Last, where a long list has not pushed it off the screen.
+    if (answers.length > 0) terminal.tell(say.choices.nextTime(run.command))
+  }
+  if (dryRun && terminal.canAsk && plan.good.some(({ state }) => state === 'new')) {
+    const sending = { dryRun: false, out: out ?? terminal.word(say.batch.outFile) }
+    terminal.tell(say.choices.toSend(commandWith(sending)))
   }
   return exitCode
 }
@@ -109,5 +118,5 @@ async function send(
 
 function flagsOf({ set = [], dryRun, ...named }: BatchOptions): string[] {
   const flags = Object.entries(named).flatMap(([name, value]) => [`--${name}`, value])
-  return [...flags, ...(dryRun ? ['--dry-run'] : []), '--set', ...set]
+  return [...flags, ...(dryRun ? ['--dry-run'] : []), ...(set.length > 0 ? ['--set', ...set] : [])]
 }

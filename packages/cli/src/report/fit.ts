@@ -1,7 +1,7 @@
 import { clip } from '@ae/contract'
 import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
-import { SHEET_LIMITS, type Page } from './page.ts'
+import { SHEET_LIMITS, type Page, type PageCell } from './page.ts'
 
 /** Cuts a page down to what a spreadsheet opens, and says what was left out. */
 export function cutToFit(
@@ -29,7 +29,7 @@ export function cutToFit(
 }
 
 /** In a digit's widths. A longer text wraps. */
-const WIDTHS = { least: 6, most: 60, margin: 2.5 }
+const WIDTHS = { least: 6, most: 50, margin: 2.5 }
 const ROWS_MEASURED = 25_000
 
 /** A Chinese character takes two places. */
@@ -55,4 +55,25 @@ export function widthsOf({ rows, headingRow }: Page): number[] {
     }),
   )
   return widths.map((width) => Math.min(width, WIDTHS.most) + WIDTHS.margin)
+}
+
+/** In points. A taller row would fill the window, and its cell still holds the whole text. */
+const HEIGHTS = { line: 17, mostLines: 15 }
+
+/** The height of a row whose text wraps, since not every program works that out on opening. */
+export function heightOf(cells: PageCell[], widths: number[]): number | undefined {
+  let most = 1
+  cells.forEach((cell, index) => {
+    const value = typeof cell === 'object' ? cell.value : cell
+    if (typeof value !== 'string') return
+    const room = (widths[index] ?? WIDTHS.most) - WIDTHS.margin
+    if (value.length * 2 <= room && !value.includes('\n')) return
+    const lines = value.slice(0, 1000).split('\n')
+    const wrapped = lines.map((line) => Math.max(1, Math.ceil(widthOfLine(line) / room)))
+    most = Math.max(
+      most,
+      wrapped.reduce((sum, count) => sum + count),
+    )
+  })
+  return most > 1 ? Math.min(most, HEIGHTS.mostLines) * HEIGHTS.line : undefined
 }

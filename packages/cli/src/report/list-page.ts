@@ -13,6 +13,8 @@ import type { Page, StyledCell, Tint } from './page.ts'
 export type Word = (text: Text) => string
 
 const MOST_BLANK_ROWS = 40
+/** The client's name stays in view, unless it is so far right that little else would be. */
+const MOST_FROZEN_COLUMNS = 3
 
 /** The row of the report that each line stands in: its own number, unless after a very long gap. */
 export function rowNumbersOf({ rows }: Sheet): Map<number, number> {
@@ -39,7 +41,7 @@ export function listPage(
   failures: Failures | undefined,
   word: Word,
 ): Page {
-  const { headings } = plan.layout
+  const { headings, client } = plan.layout
   const numbers = rowNumbersOf(sheet)
   const planned = new Map([...plan.good, ...plan.bad].map((row) => [row.source.line, row]))
   const firstLines = new Map(plan.good.toReversed().map(({ id, source }) => [id, source.line]))
@@ -67,7 +69,7 @@ export function listPage(
     const tint = problems.length > 0 ? 'badRow' : warnings.length > 0 ? 'doubtfulRow' : undefined
     const tintAt = (index: number): Tint | undefined =>
       bad.includes(index) ? 'badCell' : doubtful.includes(index) ? 'doubtfulCell' : tint
-    const added = [word(state), receipt, inLines(problems), inLines(warnings)]
+    const added = [word(state), inLines(problems), inLines(warnings), receipt]
     return [
       ...indexes.map((index) => copyOf(row.source, index, tintAt(index))),
       ...added.map((value): StyledCell => ({ value, tint })),
@@ -76,7 +78,7 @@ export function listPage(
 
   function headingRow(source: SheetRow): StyledCell[] {
     const ours = (value: string): StyledCell => ({ value, tint: 'ourHeading' })
-    const added = [say.batch.state, say.batch.receipt, say.report.problems, say.report.warnings]
+    const added = [say.batch.state, say.report.problems, say.report.warnings, say.batch.receipt]
     return [
       ...indexes.map((index) =>
         index < headings.cells.length
@@ -96,5 +98,10 @@ export function listPage(
         ? headingRow(source)
         : indexes.map((index) => copyOf(source, index, undefined))
   }
-  return { name: word(say.report.listSheet), headingRow: numbers.get(headings.line)! - 1, rows }
+  return {
+    name: word(say.report.listSheet),
+    headingRow: numbers.get(headings.line)! - 1,
+    frozenColumns: client && client.index < MOST_FROZEN_COLUMNS ? client.index + 1 : 0,
+    rows,
+  }
 }

@@ -20,21 +20,25 @@ export interface Run {
   sheet: Sheet
   plan: Plan
   results: ResultsFile | undefined
+  /** What makes it again, with any answers that were typed. */
+  command: string
 }
 
 function aboutPage(
-  { path, plan, results }: Run,
+  { path, plan, results, command }: Run,
   { pages, leftOut }: ResultPages,
   word: Word,
 ): Page {
   const { report } = say
+  const shortened = pages.filter((it) => it.path && it.name !== markedOurs(it.path))
   const lines: Text[][] = [
     [report.tool, `${word(plan.tool.title)} (${plan.tool.name})`],
     [report.list, basename(path)],
     ...(results ? [[report.results, basename(results.path)]] : []),
+    [report.command, command],
     [report.colours, report.coloursMean],
     [report.howTo, report.howToCorrect],
-    ...pages.filter((it) => it.path).map((it) => [report.sheetOf(it.name), it.path]),
+    ...shortened.map((it) => [report.sheetOf(it.name), it.path]),
     ...leftOut.map((note) => [report.leftOut, note]),
   ]
   const rows = lines.map(([label, text]): PageCell[] => [

@@ -68,16 +68,17 @@ export async function resultPages(
   function pageOf(table: Table): ResultPages['pages'][number] {
     const name = nameFor(table === top ? word(resultsSheet) : table.path || word(itemsSheet))
     const numbering = table.lists.map((path) => say.report.numberIn(path || itemsSheet))
-    const lead = table === top ? [calculation, version, apiVersion, requestId] : numbering
+    const origins = table === top ? [calculation, version, apiVersion, requestId] : []
     const columns = [...table.columns.keys()].map((path) => path || say.report.value)
-    const headings = [say.batch.row, say.batch.client, ...lead, ...columns].map(
+    const headings = [say.batch.row, say.batch.client, ...numbering, ...columns, ...origins].map(
       (heading): PageCell => ({ value: word(heading), tint: 'heading' }),
     )
     // Taken out of the table, so that the rows are not held twice.
     const body = table.rows.splice(0).sort((one, other) => one.owner - other.owner)
     const rows = body.map(({ owner, numbers, cells }) => {
       const { client, origin } = owners.get(owner)!
-      return ([owner, client] as PageCell[]).concat(table === top ? origin : numbers, cells)
+      if (table === top) cells.length = columns.length
+      return ([owner, client] as PageCell[]).concat(numbers, cells, table === top ? origin : [])
     })
     return {
       name,

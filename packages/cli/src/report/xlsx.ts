@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
 import { setImmediate } from 'node:timers/promises'
 import { escapeCodes } from '../sheet/xml.ts'
-import { widthsOf } from './fit.ts'
+import { heightOf, widthsOf } from './fit.ts'
 import type { Page, StyledCell, Tint } from './page.ts'
 
 const COLOURS: Record<Tint, string> = {
@@ -61,7 +61,8 @@ export async function xlsxOf(pages: Page[]): Promise<Buffer> {
     const ySplit = headingRow < MOST_FROZEN_ROWS ? headingRow + 1 : 0
     const views = ySplit > 0 ? [{ state: 'frozen' as const, xSplit: frozenColumns, ySplit }] : []
     const sheet = book.addWorksheet(name, { views })
-    sheet.columns = widthsOf(page).map((width) => ({ width }))
+    const widths = widthsOf(page)
+    sheet.columns = widths.map((width) => ({ width }))
 
     for (const [index, cells = []] of rows.entries()) {
       const row = sheet.getRow(index + 1)
@@ -72,6 +73,8 @@ export async function xlsxOf(pages: Page[]): Promise<Buffer> {
         if (value !== '') target.value = typeof value === 'string' ? escapeCodes(value) : value
         target.style = styleOf(cell, index >= headingRow)
       })
+      const height = index >= headingRow && heightOf(cells, widths)
+      if (height) row.height = height
       row.commit()
       // The zip is written between turns, and what waits for it stays in the memory.
       if (index % ROWS_BETWEEN_PAUSES === 0) await setImmediate()

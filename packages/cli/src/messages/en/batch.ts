@@ -2,6 +2,7 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 
 export const batch = {
   noOut: 'Say where the results go, with --out charts.jsonl, or check the list with --dry-run.',
+  outFile: 'charts.jsonl',
   noRows: (path: string) => `${path} has no rows below its headings.`,
   noGoodRow: (path: string) => `${path} has no row that can be sent.`,
 
@@ -84,5 +85,7 @@ export const choices = {
   pickOrType: 'Type its number, or another value: ',
   typeOne: 'Type it: ',
   notListed: (typed: string) => `"${typed}" is not among these.`,
+  asSaved: (option: string) => `${option} (as in the last saved result)`,
+  toSend: (command: string) => `\nIf all is right, send it with:\n  ${command}\n`,
   nextTime: (command: string) => `\nNext time, this asks nothing:\n  ${command}\n`,
 }

@@ -12,8 +12,8 @@ export const common = {
   moment: (ms: number) =>
     new Date(ms).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
   waiting: (duration: string) => `Waiting ${duration} for the quota`,
-  noKey: (url: string) =>
-    `There is no key. Get one at ${url} and put it in ANCIENT_ECHOES_TOKEN. --dry-run needs none.`,
+  noKey: (url: string, command: string) =>
+    `There is no key (--dry-run needs none). Get one at ${url}, and set it:\n  ${command}`,
   oldNode: (version: string, path: string) =>
     `ae needs Node 20 or later, and was started with Node ${version} (${path}). Install a newer one from https://nodejs.org.`,
   nothingSent: (tool: string) => `Nothing was sent. \`ae tools ${tool}\` explains the fields.`,

@@ -5,7 +5,7 @@ export const report = {
   // Why the report took another name.
   isList: (path: string) => `${path} is the list itself, and is left as it is.`,
   isOthers: (path: string) =>
-    `${path} has been edited, or is not a report of ae's, and is left as it is.`,
+    `${path} has been edited, or is not a report of ae's, and is left as it is. To use corrections made in it, give it as the list.`,
   isOpen: (path: string) => `${path} is open in another program, and is left as it is.`,
 
   listSheet: 'List',
@@ -29,6 +29,7 @@ export const report = {
   tool: 'Tool',
   list: 'List',
   results: 'Results file',
+  command: 'Command',
   howTo: 'To correct',
   howToCorrect:
     'Change the first sheet, save, and give this file to ae batch as the list. Columns and sheets marked (ae) are passed over.',

@@ -2,6 +2,7 @@ import type * as en from '../en/batch.ts'
 
 export const batch: typeof en.batch = {
   noOut: '请用 --out 进度.jsonl 指明进度和结果存到哪里，或先用 --dry-run 检查名单。',
+  outFile: '进度.jsonl',
   noRows: (path) => `${path} 的表头下面没有数据。`,
   noGoodRow: (path) => `${path} 里没有可以发送的行。`,
 
@@ -77,5 +78,7 @@ export const choices: typeof en.choices = {
   pickOrType: '请输入序号，或直接写出别的值：',
   typeOne: '请输入：',
   notListed: (typed) => `没有“${typed}”这一项。`,
+  asSaved: (option) => `${option}（上一条已存结果用的是这个）`,
+  toSend: (command) => `\n核对无误后，用这条命令正式发送：\n  ${command}\n`,
   nextTime: (command) => `\n下次运行这条命令，就不必再回答：\n  ${command}\n`,
 }

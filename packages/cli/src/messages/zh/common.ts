@@ -11,8 +11,8 @@ export const common: typeof en = {
   hours: (hours, minutes) => `${hours} 小时 ${minutes} 分钟`,
   moment: (ms) => new Date(ms).toLocaleString('zh', { dateStyle: 'medium', timeStyle: 'short' }),
   waiting: (duration) => `等待配额 ${duration}`,
-  noKey: (url) =>
-    `没有密钥。请到 ${url} 获取，并放进环境变量 ANCIENT_ECHOES_TOKEN。--dry-run 不需要密钥。`,
+  noKey: (url, command) =>
+    `没有密钥（--dry-run 不需要）。请到 ${url} 获取，再这样设置：\n  ${command}`,
   oldNode: (version, path) =>
     `ae 需要 Node 20 或更高版本，现在用的是 Node ${version}（${path}）。请到 https://nodejs.org 安装新版。`,
   nothingSent: (tool) => `未发送。用 \`ae tools ${tool}\` 查看各字段的说明。`,

@@ -4,7 +4,8 @@ export const report: typeof en = {
   notXlsx: (path) => `--report 生成的是工作簿，文件名要以 .xlsx 结尾，而 ${path} 不是。`,
   written: (path) => `报告已存为 ${path}。`,
   isList: (path) => `${path} 就是名单本身，保持不动。`,
-  isOthers: (path) => `${path} 被修改过，或不是 ae 生成的报告，保持不动。`,
+  isOthers: (path) =>
+    `${path} 被修改过，或不是 ae 生成的报告，保持不动。要用其中改过的内容，请把它当作名单。`,
   isOpen: (path) => `${path} 正被其他程序打开，保持不动。`,
 
   listSheet: '名单',
@@ -28,6 +29,7 @@ export const report: typeof en = {
   tool: '工具',
   list: '名单',
   results: '结果文件',
+  command: '命令',
   howTo: '如何改正',
   howToCorrect:
     '在第一个工作表里修改并保存，再把本文件当作名单交给 ae batch。标有 (ae) 的列和工作表会被跳过。',
