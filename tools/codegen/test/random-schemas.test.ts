@@ -88,6 +88,33 @@ function zodOf(model) {
   return exports.schemas['a.b'](model.tools[0].input)
 }
 
+const [text, flag] = [{ type: 'string' }, { type: 'boolean' }]
+
+// prettier-ignore
+test.each([
+  [
+    '`else` holds only where `if` does not',
+    { type: 'object', properties: { lunar: flag, leap: flag, zone: text }, if: { required: ['lunar'] }, then: { required: ['leap'] }, else: { required: ['zone'] } },
+    [{ lunar: true, leap: false }, { zone: 'UTC' }],
+    [{}, { leap: false }, { lunar: true, zone: 'UTC' }],
+  ],
+  [
+    '`else` limits the types that `if` leaves out',
+    { type: ['string', 'integer'], if: text, then: { maxLength: 1 }, else: { maximum: 5 } },
+    ['a', 5],
+    ['ab', 6],
+  ],
+  [
+    'excluded numbers cut a range in the order of their size',
+    { type: 'integer', not: { enum: [10, 2, -1, -20] } },
+    [-21, -19, -2, 0, 1, 3, 9, 11],
+    [-20, -1, 2, 10],
+  ],
+])('%s', (_, x, valid, invalid) => {
+  const schema = zodOf(toolFor(x).model)
+  expect([...valid, ...invalid].filter((it) => schema.safeParse({ x: it }).success)).toEqual(valid)
+})
+
 const SAMPLE = fc.sample(fc.noBias(schemas(2)), { seed: 15, numRuns: 300 })
 
 test("any mix of keywords either stops the update or gets Ajv's verdicts", () => {
