@@ -45,6 +45,44 @@ countries:
   SZ: Swaziland
   TL: East Timor
 
+# Towns that are named like a word in a form, and so mean the place only beside another name.
+ordinaryWords:
+  [
+    Male,
+    Man,
+    Normal,
+    Mobile,
+    Date,
+    Same,
+    Best,
+    Of,
+    Bay,
+    Central,
+    Union,
+    Most,
+    Sale,
+    Deal,
+    March,
+    Born,
+    Hope,
+    Wa,
+    Ho,
+    Bo,
+    Mine,
+    Home,
+    University,
+    Airport,
+    Middle,
+    North,
+    South,
+    East,
+    West,
+    Centre,
+    Center,
+    Town,
+    Village,
+  ]
+
 # By GeoNames' name. These may stand alone, and others only beside a town or a country.
 regions:
   US:
@@ -171,8 +209,8 @@ cities:
   US:
     New York City: 纽约, New York, NYC
     Manhattan: 曼哈顿
-    Brooklyn: 布鲁克林, 布碌仑, ?New York, ?纽约
-    Queens: 皇后区, 法拉盛, Flushing, ?New York, ?纽约
+    Brooklyn: 布鲁克林, 布碌仑, ^New York, ^纽约
+    Queens: 皇后区, 法拉盛, Flushing, ^New York, ^纽约
     The Bronx: 布朗克斯, Bronx
     Los Angeles: 洛杉矶, 洛城, 罗省, LA
     San Francisco: 旧金山, 三藩市, 圣弗朗西斯科, SF
@@ -189,6 +227,7 @@ cities:
     Santa Clara: 圣克拉拉
     Berkeley: 伯克利, 柏克莱
     Pasadena, CA: 帕萨迪纳, 帕萨迪娜
+    Ontario, CA: 安大略市
     Arcadia: 阿卡迪亚, 亚凯迪亚
     Monterey Park: 蒙特利公园, 蒙特雷帕克
     Alhambra, CA: 阿罕布拉
@@ -224,6 +263,7 @@ cities:
     New Haven: 纽黑文
     Ithaca: 伊萨卡
     Buffalo: 布法罗, 水牛城
+    Richmond, VA: 里士满
     Atlanta: 亚特兰大
     Charlotte: 夏洛特
     Miami: 迈阿密
@@ -279,6 +319,7 @@ cities:
     Newcastle upon Tyne: 纽卡斯尔, 纽卡素, Newcastle
     Southampton: 南安普敦, 南安普顿
     Oxford: 牛津
+    Reading: 雷丁
     Cambridge: 剑桥
     Edinburgh: 爱丁堡
     Glasgow: 格拉斯哥

@@ -24,7 +24,7 @@ taiwan:
   - { names: '台东·县, Taitung· County, Taidong', code: TTT, seat: Taitung }
   - { names: '澎湖·县, Penghu· County', code: PEN, seat: Magong }
   - {
-      names: '金门·县, ?福建·省, ?泉州·市, Kinmen· County, Jinmen, Quemoy',
+      names: '金门·县, ^福建·省, ^泉州·市, Kinmen· County, Jinmen, Quemoy',
       code: KIN,
       seat: Jincheng,
     }

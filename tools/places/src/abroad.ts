@@ -6,7 +6,10 @@ import { latinKey } from './spelling.ts'
 import { chineseNames, latinNamer } from './town-names.ts'
 
 type ByCountry = Record<string, Record<string, string>>
-const LISTS = readNames<{ regions: ByCountry; cities: ByCountry }>('abroad')
+const LISTS = readNames<{ regions: ByCountry; cities: ByCountry; ordinaryWords: string[] }>(
+  'abroad',
+)
+const ORDINARY = new Set(LISTS.ordinaryWords.map(latinKey))
 const REGION_NAMES = readRegionNames()
 
 /** Half of the 100,000 that is promised, since GeoNames' counts are often old. */
@@ -16,6 +19,10 @@ const SMALL_TOWNS_TOO = ['US', 'CA', 'AU', 'NZ', 'GB', 'MY']
 const SMALL_TOWN = 20_000
 /** What a city's weight is multiplied by for being in names/abroad.yaml. */
 const FAME = 3
+/** The most that a state weighs, so that it leaves a city of its name standing: Victoria, Ontario. */
+const STATE_WEIGHT = 1000
+/** Their prefectures are no larger than China's, and are part of every address. */
+const SMALL_REGIONS = ['JP', 'KR']
 /** No town this many times smaller than its namesake is a rival to it. See the SDK's places/rivals.ts. */
 const OUTWEIGHS = 5
 
@@ -64,10 +71,23 @@ export function countriesAbroad(allTowns: Town[]): Entry[] {
     ...Object.values(LISTS.regions).flatMap(Object.keys),
   ])
 
+  const knownByName = groupBy([...known.keys()], (it) => it.name)
+
   function cityEntry(town: Town): Entry {
+    // 汉密尔顿 is every Hamilton.
+    const borrowed = (knownByName.get(town.name) ?? [])
+      .filter((it) => it !== town)
+      .flatMap((it) => known.get(it)!.filter((name) => /^\p{Script=Han}/u.test(name)))
+    const names = [
+      town.name,
+      ...(known.get(town) ?? []),
+      ...chineseNames(town),
+      ...latinNames(town),
+      ...borrowed.map((it) => `~${it}`),
+    ]
     return {
       kind: 'city',
-      names: [town.name, ...(known.get(town) ?? []), ...chineseNames(town), ...latinNames(town)],
+      names: names.map((it) => (ORDINARY.has(latinKey(it)) ? `#${it.replace(/^[~#]/, '')}` : it)),
       point: town,
       withinDegrees: AT_THE_TOWN,
       weight: Math.ceil((town.population * (known.has(town) ? FAME : 1)) / 1000),
@@ -87,13 +107,19 @@ export function countriesAbroad(allTowns: Town[]): Entry[] {
       '',
     )
     const names = [name, short].map((it) => (listed.length > 0 ? it : `#${it}`))
+    const population = own.reduce((sum, it) => sum + it.population, 0)
     return [
       {
         kind: 'region',
         names: [...names, ...listed, ...(country === 'US' ? [`#${state}`] : [])],
         ...spread(seatOf(own, 'PPLA'), own, TOO_WIDE),
-        weight:
-          listed.length > 0 ? Math.ceil(own.reduce((sum, it) => sum + it.population, 0) / 1000) : 0,
+        ...(SMALL_REGIONS.includes(country) &&
+          spread(
+            seatOf(own, 'PPLA'),
+            own.filter((it) => it.population >= SMALL_TOWN),
+            0.5,
+          )),
+        weight: listed.length > 0 ? Math.min(Math.ceil(population / 1000), STATE_WEIGHT) : 0,
         zones: zonesOf(own, 50_000),
         parts,
       },

@@ -1,5 +1,5 @@
 import { countryEntry } from './countries.ts'
-import { TOO_WIDE, type Entry } from './entry.ts'
+import { flatten, TOO_WIDE, type Entry } from './entry.ts'
 import { degreesBetween } from './geometry.ts'
 import { groupBy } from './lists.ts'
 import { mainlandProvinces } from './mainland.ts'
@@ -8,8 +8,6 @@ import { stemOf } from './spelling.ts'
 import { hongKong, macau, taiwanCounties } from './taiwan-hong-kong-macau.ts'
 
 export const LISTED_APART = ['CN', 'TW', 'HK', 'MO']
-
-const flatten = (entry: Entry): Entry[] => [entry, ...entry.parts.flatMap(flatten)]
 
 /** The towns of the older list, and those that only the newer one has. */
 function withNewer(towns: Town[]): Town[] {
@@ -21,7 +19,7 @@ function withNewer(towns: Town[]): Town[] {
 }
 
 const stemsOf = (entries: Entry[]): Set<string> =>
-  new Set(entries.flatMap((it) => it.names).map((it) => it.replace(/^[~?#]|·.*/g, '')))
+  new Set(entries.flatMap((it) => it.names).map((it) => it.replace(/^[~?#^]|·.*/g, '')))
 
 /**
  * 深圳西乡 is a township of Shenzhen, and no contradiction with 西乡县 in Shaanxi. So a township
@@ -29,6 +27,8 @@ const stemsOf = (entries: Entry[]): Set<string> =>
  */
 function addNamesakeTownships(china: Entry, abroad: Entry[]): void {
   const known = stemsOf([china, ...abroad].flatMap(flatten))
+  // 北京河北 is a contradiction, though Beijing has a township of that name.
+  for (const name of stemsOf(china.parts)) known.delete(name)
   const units = china.parts.flatMap((it) => (it.kind === 'region' ? it.parts : [it]))
   for (const unit of units) {
     const own = stemsOf(flatten(unit))

@@ -22,7 +22,7 @@ export const seatOf = (towns: Town[], feature: string): Town =>
   best(towns, (it) => (it.feature === feature ? Infinity : it.population))!
 
 export function namesOfCountry(code: string): string[] {
-  const official = NAMERS.map((namer) => toSimplified(namer.of(code)!))
+  const official = NAMERS.map((namer) => toSimplified(namer.of(code)!).replace(/[（）]/g, ''))
   return [
     ...official,
     ...official.map((it) => it.replace('&', 'and')),
@@ -31,14 +31,12 @@ export function namesOfCountry(code: string): string[] {
 }
 
 export function countryEntry(code: string, towns: Town[], parts: Entry[]): Entry {
+  const population = towns.reduce((sum, it) => sum + it.population, 0)
   return {
     kind: 'country',
     names: [...namesOfCountry(code), `#${code}`],
     ...spread(seatOf(towns, 'PPLC'), towns, AT_THE_TOWN),
-    weight: Math.min(
-      WEIGHTS.province,
-      Math.ceil(towns.reduce((sum, it) => sum + it.population, 0) / 1000),
-    ),
+    weight: Math.min(WEIGHTS.province, Math.max(WEIGHTS.county, Math.ceil(population / 1000))),
     zones: zonesOf(towns, 5000),
     parts,
   }

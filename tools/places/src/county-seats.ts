@@ -3,7 +3,7 @@
 import { AT_THE_TOWN } from './entry.ts'
 import { degreesBetween } from './geometry.ts'
 import { best, groupBy } from './lists.ts'
-import type { Point, Town } from './sources.ts'
+import { readDivisions, type Point, type Town } from './sources.ts'
 import { isChinese, latinKey, stemOf, toPinyin, toSimplified } from './spelling.ts'
 
 export interface Located {
@@ -38,24 +38,36 @@ export function lookupIn(towns: Town[]): Lookup {
 
 const isSeat = (town: Town): boolean => /^PPL(C|A[23]?)$/.test(town.feature)
 
-/**
- * `townships` are in the official order, which tends to start at the seat. `radius` is how far
- * apart a county's towns lie in that part of the country.
- */
-export function locateCounty(
-  name: string,
-  townships: string[],
-  lookup: Lookup,
-  radius: number,
-): Located | undefined {
-  const matches = townships.map(lookup)
+export interface County {
+  name: string
+  /** In the official order, which tends to start at the seat. */
+  townships: string[]
+  /** The counties around it, whose towns are not its own. */
+  others: string[]
+  /** How far apart a county's towns lie in that part of the country. */
+  radius: number
+}
+
+/** A name that this many townships have, as 城关 and 兴华 do, is no evidence by itself. */
+const COMMON = 10
+const NAMESAKES = groupBy(readDivisions('streets'), ({ name }) => bare(name))
+const isCommon = (township: string): boolean => NAMESAKES.get(bare(township))!.length >= COMMON
+
+export function locateCounty(county: County, lookup: Lookup): Located | undefined {
+  const { name, townships, others, radius } = county
+  const named = lookup(name)
+  const taken = others.flatMap(lookup).filter((it) => isSeat(it) && !named.includes(it))
+  const matches = townships.map((it) => lookup(it).filter((town) => !taken.includes(town)))
   const support = (point: Point): number =>
     matches.filter((towns) => towns.some((it) => degreesBetween(it, point) <= radius)).length
   const core = best(matches.flat(), support)
   const most = core ? support(core) : 0
-  const named = lookup(name)
-  const isInside = (town: Town): boolean =>
-    most < 3 || support(town) >= most / 3 || (named.includes(town) && town.population > 20_000)
+  const isInside = (town: Town): boolean => {
+    if (support(town) >= Math.max(most / 3, 2)) return true
+    if (named.includes(town)) return most < 3 || town.population > 20_000
+    const index = matches.findIndex((it) => it.includes(town))
+    return !isCommon(townships[index]!) && (most < 2 || (index === 0 && most < 4))
+  }
   const towns = matches.flatMap((it) => (it.length === 1 ? it : [])).filter((it) => support(it) > 1)
 
   const firstTown = townships.findIndex((it) => !it.endsWith('街道'))

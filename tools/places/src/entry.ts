@@ -17,6 +17,8 @@ export interface Entry {
   parts: Entry[]
 }
 
+export const flatten = (entry: Entry): Entry[] => [entry, ...entry.parts.flatMap(flatten)]
+
 /** How sure a point is that GeoNames gives for the town itself: a minute of solar time. */
 export const AT_THE_TOWN = 0.25
 export const TOO_WIDE = 3

@@ -1,4 +1,4 @@
-import { locateCounty, lookupIn, type Located, type Lookup } from './county-seats.ts'
+import { locateCounty, lookupIn, type County, type Located, type Lookup } from './county-seats.ts'
 import {
   AT_THE_TOWN,
   boundsBeyond,
@@ -10,12 +10,19 @@ import {
 } from './entry.ts'
 import { boundsOf, degreesBetween, reachOf } from './geometry.ts'
 import { best, groupBy, splitNames } from './lists.ts'
+import { placeAmongNeighbours } from './neighbours.ts'
 import { readDivisions, readNames, type Division, type Point, type Town } from './sources.ts'
 import { stemOf } from './spelling.ts'
 
-type List = 'english' | 'alsoCalled' | 'formerly' | 'formerlyIn' | 'seats' | 'beside'
-const { readings: _, ...LISTS } =
-  readNames<Record<List | 'readings', Record<string, string>>>('china')
+type List = 'english' | 'alsoCalled' | 'formerly' | 'formerlyIn' | 'seats'
+const {
+  readings: _,
+  neighbours: NEIGHBOURS,
+  ordinaryWords: ORDINARY,
+  ...LISTS
+} = readNames<
+  Record<List | 'readings' | 'neighbours', Record<string, string>> & { ordinaryWords: string[] }
+>('china')
 const used = new Set<string>()
 
 const PREFECTURES = readDivisions('cities')
@@ -41,29 +48,33 @@ function listed(list: List, name: string, parent = ''): string[] {
 }
 
 const namesOf = (name: string, parent?: string): string[] => [
-  ...namesOfDivision(name, listed('english', name, parent)),
+  ...namesOfDivision(name, listed('english', name, parent)).flatMap((it) => {
+    const [stem] = it.split('·')
+    return ORDINARY.includes(stem!) ? [name, `#${stem}`] : it
+  }),
   ...listed('alsoCalled', name, parent),
   ...listed('formerly', name, parent).map((it) => (it.startsWith('?') ? it : `~${it}`)),
-  ...listed('formerlyIn', name, parent).map((it) => `?${it}`),
+  ...listed('formerlyIn', name, parent).map((it) => `^${it}`),
 ]
 
 const townshipsOf = (code: string): string[] => (TOWNSHIPS.get(code) ?? []).map(({ name }) => name)
 
 function locate({ code, name }: Division, nearby: Lookup, province: Lookup): Located | undefined {
-  const neighbour = best(listed('beside', name).flatMap(nearby), (it) => it.population)
-  if (neighbour) return { point: neighbour, withinDegrees: 0.75, towns: [] }
-  const [seat = name] = listed('seats', name)
-  const within = (lookup: Lookup): Located | undefined =>
-    locateCounty(seat, townshipsOf(code), lookup, SPARSE.test(code) ? 1 : 0.4)
-  const found = within(nearby)
+  const county: County = {
+    name: listed('seats', name)[0] ?? name,
+    townships: townshipsOf(code),
+    // The districts of a city share its centre.
+    others: COUNTIES.filter((it) => it.code !== code && it.code.startsWith(code.slice(0, 4)))
+      .map((it) => it.name)
+      .filter((it) => !(it.endsWith('区') && name.endsWith('区'))),
+    radius: SPARSE.test(code) ? 1 : 0.4,
+  }
+  const found = locateCounty(county, nearby)
   if (name.endsWith('区') || (found && found.withinDegrees <= 0.5)) return found
   // GeoNames may file a county under the prefecture that it has left.
-  const moved = within(province)
-  return moved &&
-    moved.withinDegrees === AT_THE_TOWN &&
-    (name.endsWith('市') || name in LISTS.formerlyIn)
-    ? moved
-    : found
+  const moved = locateCounty(county, province)
+  const isSure = moved?.withinDegrees === AT_THE_TOWN
+  return isSure && (name.endsWith('市') || name in LISTS.formerlyIn) ? moved : found
 }
 
 /** For a county of which nothing is known but its prefecture. */
@@ -71,7 +82,7 @@ function somewhereAmong(points: Point[]): Located {
   const [west, east, south, north] = boundsOf(points)
   const point = { longitude: (west + east) / 2, latitude: (south + north) / 2 }
   const reach = Math.ceil(reachOf(point, points) * 4 + 1) / 4
-  return { point, withinDegrees: Math.min(Math.max(reach, 1), TOO_WIDE - 0.25), towns: [] }
+  return { point, withinDegrees: Math.max(reach, 1), towns: [] }
 }
 
 /** Beijing's 朝阳 is a rival to the prefecture of that name, and 义乌 outweighs 伊吾. */
@@ -152,7 +163,8 @@ function provinceEntry(province: Division, towns: Town[]): Entry {
       ]
     }
     return under(prefecture, COUNTIES).map((county) => {
-      const found = locate(county, everywhere, everywhere)
+      const found =
+        county.name in NEIGHBOURS ? somewhereAmong(towns) : locate(county, everywhere, everywhere)
       if (!found) throw new Error(`${county.name} was not found: see names/china.yaml.`)
       return countyEntry(county, province.name, found)
     })
@@ -182,6 +194,7 @@ export function mainlandProvinces(towns: Town[]): Entry[] {
       best(byAdmin1, (group) => group.filter(isOwn).length)!,
     )
   })
+  placeAmongNeighbours(provinces, NEIGHBOURS)
   const unused = Object.entries(LISTS)
     .flatMap(([list, entries]) => Object.keys(entries).map((key) => `${list} ${key}`))
     .filter((it) => !used.has(it))

@@ -1,19 +1,31 @@
 // Which of GeoNames' many names for a town abroad are kept.
 import { degreesBetween } from './geometry.ts'
 import { groupBy } from './lists.ts'
-import { readNewerTowns, readRegionNames, type Town } from './sources.ts'
-import { fromJapanese, latinKey, toSimplified } from './spelling.ts'
+import { readDivisions, readNames, readNewerTowns, readRegionNames, type Town } from './sources.ts'
+import { fromJapanese, latinKey, stemOf, toSimplified } from './spelling.ts'
 
 const CITY = 100_000
 /** From this size on, a city is also known by its names in other languages. */
 const LARGE_CITY = 500_000
 
-export function chineseNames({ otherNames, country }: Town): string[] {
+/** Without its country, 小山 is likelier one of these than the city in Japan. */
+const CHINESE_AT_HOME = new Set([
+  ...readDivisions('streets').map(({ name }) => stemOf(name)),
+  ...readNames<{ ordinaryWords: string[] }>('china').ordinaryWords,
+])
+
+export function chineseNames({ otherNames, country, population }: Town): string[] {
   const written = otherNames.filter((it) => /^\p{Script=Han}{2,}$/u.test(it))
-  const simplified = written.map(country === 'JP' ? fromJapanese : toSimplified)
+  const simplified = written
+    .map((it) => it.replace(/(.)々/, '$1$1'))
+    .map(country === 'JP' ? fromJapanese : toSimplified)
   // One that is written in simplified characters is the mainland's name, which is the one shown.
   const ordered = [...simplified.filter((it) => written.includes(it)), ...simplified]
-  return ordered.map((it) => it.replace(/(?<=..)[市区町]$/, '·$&'))
+  return ordered
+    .map((it) => it.replace(/(?<=..)[市区町]$/, '·$&'))
+    .map((it) =>
+      population < LARGE_CITY && CHINESE_AT_HOME.has(it.split('·')[0]!) ? `#${it}` : it,
+    )
 }
 
 /** Gives a city's other names in Latin letters, but none of `reserved`: Iowa City is not Iowa. */

@@ -3,12 +3,14 @@ import type { Area } from './areas.ts'
 import { fullName } from './full-name.ts'
 import { mentionsIn, type Mention } from './mentions.ts'
 import { isSupported, readingsOf } from './readings.ts'
-import { contradicts, endsCleanly, namesUnknownTown } from './rest.ts'
+import { contradicts, endsCleanly, mayLeaveTown } from './rest.ts'
 import { rivalsAmong } from './rivals.ts'
 import { wordsOf, type Word } from './words.ts'
 
 const LONGEST_TEXT = 200
-/** The most that a city's `withinDegrees` may be: from 3 on, a place gives no coordinates. */
+/** The weight of a city so large that an unknown part of it is most likely near its centre. */
+const METROPOLIS = 5000
+/** The most that its `withinDegrees` may be: from 3 on, a place gives no coordinates. */
 const ROUGHEST = 2.75
 
 function placesOf(area: Area, isAnywhereInside: boolean): Place[] {
@@ -17,12 +19,13 @@ function placesOf(area: Area, isAnywhereInside: boolean): Place[] {
   const bounds = area.bounds && { west: west!, east: east!, south: south!, north: north! }
   const reach =
     bounds && isAnywhereInside ? Math.max(longitude - bounds.west, bounds.east - longitude) : 0
+  const roughest = area.weight >= METROPOLIS ? ROUGHEST : Infinity
   return area.zones.map((zone) => ({
     name: fullName(area),
     longitude,
     latitude,
     zone,
-    withinDegrees: Math.max(withinDegrees, Math.min(Math.ceil(reach * 4) / 4, ROUGHEST)),
+    withinDegrees: Math.max(withinDegrees, Math.min(Math.ceil(reach * 4) / 4, roughest)),
     ...(bounds && { bounds }),
   }))
 }
@@ -34,13 +37,12 @@ function readFrom(fromEnd: boolean, words: Word[], mentions: Mention[]): Place[]
   for (let taken = length; taken > 0; taken--) {
     const hasRest = taken < length
     const rest = { words, start: fromEnd ? 0 : taken, end: fromEnd ? length - taken : length }
-    const readings = byLength[taken]!.filter(
-      (it) => isSupported(it, hasRest && fromEnd) && (!hasRest || endsCleanly(it, rest)),
-    )
-    if (readings.length === 0) continue
-    const areas = rivalsAmong(readings, hasRest)
+    const readings = byLength[taken]!.filter((it) => isSupported(it, hasRest && fromEnd))
+    // If the name ends here for one place, it does for its rivals too: 朝阳双井.
+    if (!readings.some((it) => !hasRest || endsCleanly(it, rest, mentions))) continue
+    const areas = rivalsAmong(readings, hasRest, words[0]!.isChinese)
     if (hasRest && contradicts(areas, rest, mentions)) return []
-    const isVague = hasRest && namesUnknownTown(rest)
+    const isVague = hasRest && mayLeaveTown(rest)
     return areas.flatMap((area) => placesOf(area, isVague && area.kind === 'city'))
   }
   return undefined

@@ -10,8 +10,10 @@ const MARKS = {
   '~': 'former',
   /** A code or a common word, which means the place only beside another name: TX, Central. */
   '#': 'dependent',
-  /** Says nothing against the city or county beside it: a township in it, or its former parent. */
-  '?': 'qualifier',
+  /** A township that shares its name with a place elsewhere, and is meant beside its own city. */
+  '?': 'township',
+  /** What the place once belonged to, which says nothing against it: 四川 in 四川重庆. */
+  '^': 'formerParent',
 } as const
 
 export interface Name {
@@ -23,9 +25,9 @@ const ROWS = TABLE.split('\n')
 const INDENTS = ROWS.map((row) => row.search(/\S/))
 const areas = new Map<number, Area>()
 
-const shown = (names: string): string => names.replace(/^[~#?]|·|;.*/g, '')
+const shown = (names: string): string => names.replace(/^[~#?^]|·|;.*/g, '')
 
-function areaAt(row: number): Area {
+export function areaAt(row: number): Area {
   const known = areas.get(row)
   if (known) return known
   const [kind, zh, en, longitude, latitude, weight, zones, within, bounds] = ROWS[row]!.split('|')
@@ -33,7 +35,7 @@ function areaAt(row: number): Area {
   const area: Area = {
     kind: kind!.trim() as Area['kind'],
     parent,
-    zh: /^[~?]/.test(zh!) ? '' : shown(zh!),
+    zh: /^[~?^]/.test(zh!) ? '' : shown(zh!),
     en: shown(en!),
     longitude: Number(longitude),
     latitude: Number(latitude),

@@ -6,9 +6,12 @@ export interface Reading {
   /** The innermost of them. */
   area: Area
   mentions: Mention[]
-  /** How much had to be overlooked: a wrong suffix, a place named twice, a mere qualifier. */
+  /** How much had to be overlooked: a wrong suffix, a place named twice, a township, a former parent. */
   strain: number
 }
+
+/** Such a name only goes with another. */
+const isAside = ({ use }: Mention): boolean => use === 'township' || use === 'formerParent'
 
 function extend(reading: Reading | undefined, mention: Mention): Reading | undefined {
   const { area = mention.area, mentions = [], strain = 0 } = reading ?? {}
@@ -16,7 +19,7 @@ function extend(reading: Reading | undefined, mention: Mention): Reading | undef
   if (!inner) return undefined
   const strains = [
     mention.suffix === 'other',
-    mention.use === 'qualifier',
+    isAside(mention),
     mentions.some((it) => it.area === mention.area),
   ]
   return {
@@ -28,9 +31,10 @@ function extend(reading: Reading | undefined, mention: Mention): Reading | undef
 
 /** Whether a name stands on its own feet, or has beside it what it needs. */
 export const isSupported = ({ mentions }: Reading, hasOtherWords: boolean): boolean =>
-  mentions.every(({ use }) => {
+  mentions.every(({ use, area }) => {
     if (use === 'dependent') return hasOtherWords || mentions.length > 1
-    return use !== 'qualifier' || mentions.some((it) => it.use !== 'qualifier' && !isWide(it.area))
+    if (use === 'township') return mentions.some((it) => !isAside(it) && !isWide(it.area))
+    return use !== 'formerParent' || mentions.some((it) => !isAside(it) && liesIn(it.area, area))
   })
 
 /**

@@ -1,4 +1,4 @@
-import { areWithin, isInChina, isWide, liesIn, type Area } from './areas.ts'
+import { areWithin, isInChina, isMainland, isWide, liesIn, type Area } from './areas.ts'
 import type { Reading } from './readings.ts'
 
 /** A place wins over a namesake that it outweighs this many times. */
@@ -12,6 +12,14 @@ const weightOf = ({ area, mentions }: Reading): number =>
   mentions.some((it) => it.area === area && it.use === 'former')
     ? Math.min(area.weight, FORMER_WEIGHT)
     : area.weight
+
+/** In characters, a name leans to China: 大田 may be the county in Fujian, and 丽水 is not Korea's. */
+function isRival(smaller: Reading, largest: Reading, isChinese: boolean): boolean {
+  const leansTo = (home: Reading, away: Reading): boolean =>
+    isChinese && isMainland(home.area) && !isInChina(away.area)
+  if (leansTo(smaller, largest)) return true
+  return weightOf(smaller) * (leansTo(largest, smaller) ? 2 : OUTWEIGHS) > weightOf(largest)
+}
 
 const isSameSpot = (one: Area, other: Area): boolean =>
   !isWide(one) &&
@@ -28,7 +36,7 @@ const meansInner = (outer: Area, hasRest: boolean): boolean =>
   outer.kind === 'region' && !isInChina(outer) && !hasRest
 
 /** The areas that the readings leave a real choice between, the largest first. */
-export function rivalsAmong(readings: Reading[], hasRest: boolean): Area[] {
+export function rivalsAmong(readings: Reading[], hasRest: boolean, isChinese: boolean): Area[] {
   const least = Math.min(...readings.map((it) => it.strain))
   const plain = readings.filter((it) => it.strain === least)
   const givesWay = ({ area }: Reading): boolean =>
@@ -40,7 +48,7 @@ export function rivalsAmong(readings: Reading[], hasRest: boolean): Area[] {
   const standing = plain.filter((it) => !givesWay(it))
   const ranked = (standing.length > 0 ? standing : plain).sort((a, b) => weightOf(b) - weightOf(a))
   return ranked
-    .filter((it, index) => index === 0 || weightOf(it) * OUTWEIGHS > weightOf(ranked[0]!))
+    .filter((it, index) => index === 0 || isRival(it, ranked[0]!, isChinese))
     .map((it) => it.area)
     .filter((area, index, areas) => !areas.slice(0, index).some((it) => isSameSpot(it, area)))
 }

@@ -32,7 +32,7 @@ const IN_FULL = new Map([
 /** What says nothing of where a place is, in plain letters and simplified characters. */
 const FILLER = new RegExp(
   [
-    /^\s*(出生[于在地]|生[于在]|born in\b)/,
+    /^\s*(出生[于在地]|生[于在]|在|born in\b)/,
     // The placeholders of the official list, which address pickers copy.
     /市辖[区县]|(省|自治区)直辖县级行政区划|(?<=重庆市)县/,
     // Postcodes and house numbers.
@@ -59,7 +59,7 @@ export function chineseKey(name: string): string {
 /** Without its spaces, so that Hong Kong is Hongkong and Xi An is Xi'an. */
 export const latinKey = (name: string): string =>
   (/[^ -~]|'/.test(name) ? plainLetters(name) : name.toLowerCase())
-    .split(/[^a-z]+/)
+    .split(/\P{L}+/u)
     .reduce((key, word) => key + (IN_FULL.get(word) ?? word), '')
 
 export function wordsOf(text: string): Word[] {

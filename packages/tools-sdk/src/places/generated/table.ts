@@ -8,8 +8,8 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|石景山·区;?古城;?广宁|Shijingshan· District|116.22|39.9|300
   county|海淀·区;?香山;?清河;?温泉|Haidian· District|116.29|39.99|300
   county|门头沟·区;?永定;?龙泉;?清水|Mentougou· District|116.1|39.94|300
-  county|房山·区;?城关;?向阳;?石楼;?长阳;?河北|Fangshan· District|116.14|39.73|300|||115.5 116.5 39.5 40
-  county|通州·区;~通县;?新华;?潞城;?永顺|Tongzhou· District|116.65|39.9|300
+  county|房山·区;?城关;?向阳;?石楼;?长阳|Fangshan· District|116.14|39.73|300|||115.5 116.5 39.5 40
+  county|通州·区;~通县;^河北·省;?新华;?潞城;?永顺|Tongzhou· District|116.65|39.9|300
   county|顺义·区;?光明;?仁和|Shunyi· District|116.64|40.12|300
   county|昌平·区;?城北;?沙河;?延寿|Changping· District|116.25|40.22|300
   county|大兴·区;?博兴;?安定|Daxing· District|116.34|39.73|300
@@ -20,7 +20,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
  city|天津·市;?海滨|Tianjin;~Tientsin|117.18|39.14|11090|||116.8 118 38.7 40
   county|和平·区;?新兴|Heping· District|117.21|39.12|300
   county|河东·区|Hedong· District|117.22|39.13|300
-  county|河西·区;?桃园;?尖山;?柳林;?东海;?梅江|Hexi· District|117.21|39.11|300
+  county|河西区;#河西;?桃园;?尖山;?柳林;?东海;?梅江|Hexi· District|117.21|39.11|300
   county|南开·区;?鼓楼|Nankai· District|117.15|39.14|300
   county|河北·区|Hebei· District|117.2|39.16|300
   county|红桥·区|Hongqiao· District|117.16|39.17|300
@@ -33,7 +33,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|滨海·新区;~塘沽·区;~汉沽·区;~大港·区;?新河;?新北;?北塘;?新港;?新城;?太平|Binhai· District|117.65|39.02|300||0.5
   county|宁河·区;?丰台;?板桥|Ninghe· District|117.76|39.46|300
   county|静海·区;?朝阳|Jinghai· District|116.93|38.93|300
-  county|蓟州·区;~蓟县;?文昌;?下营|Jizhou· District|117.33|39.88|300||0.5
+  county|蓟州·区;~蓟县;^河北·省;?文昌;?下营|Jizhou· District|117.33|39.88|300||0.5
  region|河北·省|Hebei|114.48|38.04|100000||26.75|87.7 119.8 30.9 42
   city|石家庄·市;?桃园|Shijiazhuang|114.48|38.04|3939|||114 115.3 37.6 38.7
    county|长安·区;?桥东区;?广安;?河东;?长丰;?阜康;?建安|Chang'an· District|114.53|38.05|150
@@ -74,7 +74,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|迁安·市;?永顺;?兴安|Qian'an|118.7|40.01|150||0.5
    county|滦州·市;~滦县;?古城|Luanzhou|118.73|39.75|150
   city|秦皇岛·市|Qinhuangdao|119.59|39.93|1000|||118.8 119.8 39.7 40.5
-   county|海港·区;?河东;?东港;?西港;?海阳;?北港|Haigang· District|119.56|39.95|150
+   county|海港区;#海港;?河东;?东港;?西港;?海阳;?北港|Haigang· District|119.56|39.95|150
    county|山海关·区;?南关;?古城;?路南|Shanhaiguan· District|119.75|40|150
    county|北戴河·区;?西山;?东山;?海滨|Beidaihe· District|119.48|39.83|150
    county|抚宁·区|Funing· District|119.24|39.88|150
@@ -109,7 +109,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|内丘·县;?柳林|Neiqiu· County|114.51|37.29|150
    county|柏乡·县;?龙华|Baixiang· County|114.68|37.49|150
    county|隆尧·县;?山口|Longyao· County|114.77|37.35|150
-   county|宁晋·县;?凤凰|Ningjin· County|114.92|37.62|150||1
+   county|宁晋·县;?凤凰|Ningjin· County|115.1|37.25|150||1
    county|巨鹿·县|Julu· County|115.03|37.22|150
    county|新河·县|Xinhe· County|115.24|37.52|150
    county|广宗·县|Guangzong· County|115.14|37.07|150
@@ -133,7 +133,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|容城·县;雄安·新区|Rongcheng· County|115.86|39.05|150
    county|涞源·县;?南屯|Laiyuan· County|114.69|39.36|150
    county|望都·县;?黑堡|Wangdu· County|115.15|38.7|150
-   county|安新·县;?三台;?安州|Anxin· County|115.1|38.95|150||1.5
+   county|安新·县;?三台;?安州|Anxin· County|115.82|38.87|150||0.75
    county|易县;?西陵;?桥头;?白马|Yi County;Yixian|115.5|39.35|150
    county|曲阳·县;?灵山;?嘉禾|Quyang· County|114.7|38.62|150||0.5
    county|蠡县;?万安;?南庄|Li County;Lixian|115.57|38.49|150||0.5
@@ -200,7 +200,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|文安·县|Wen'an· County|116.46|38.87|150
    county|大厂·回族自治县;大厂县;?北辰|Dachang· County|116.98|39.89|150
    county|霸州·市;~霸县;?裕华|Bazhou|116.39|39.11|150
-   county|三河·市;?康城|Sanhe|117.07|39.98|150||0.5
+   county|三河·市;燕郊·镇;?康城|Sanhe|117.07|39.98|150||0.5
   city|衡水·市|Hengshui|115.7|37.73|1000|||115.5 116.3 37.3 38.3
    county|桃城·区;?河西;?河东;?路北|Taocheng· District|115.67|37.73|150||0.5
    county|冀州·区;~冀县;?周村|Jizhou· District|115.56|37.56|150
@@ -228,7 +228,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|大同·市;?古城;?玉泉|Datong|113.29|40.09|1850|||112.6 114.2 39.3 40.5
    county|新荣·区|Xinrong· District|113.29|40.09|150||0.5
    county|平城·区;?永泰;?清远;?武定;?新华|Pingcheng· District|113.29|40.09|150||0.5
-   county|云冈·区;?和顺;?玉龙;?高山|Yungang· District|113.97|40.44|150|||112.9 114 39.9 40.5
+   county|云冈·区;?和顺;?玉龙;?高山|Yungang· District|113.24|40.01|150||0.5
    county|云州·区;~大同县|Yunzhou· District|113.6|40.04|150
    county|阳高·县;?龙泉|Yanggao· County|113.67|40.36|150
    county|天镇·县|Tianzhen· County|113.97|40.44|150
@@ -258,7 +258,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|晋城·市|Jincheng|112.83|35.5|1000|||112.1 113.3 35.4 35.8
    county|城区|Cheng District;Chengqu|112.83|35.5|150||0.5
    county|沁水·县;?龙港|Qinshui· County|112.16|35.69|150
-   county|阳城·县;?凤城;?河北|Yangcheng· County|112.4|35.49|150
+   county|阳城·县;?凤城|Yangcheng· County|112.4|35.49|150
    county|陵川·县;?崇文;?平城;?潞城|Lingchuan· County|113.25|35.77|150
    county|泽州·县;?周村|Zezhou· County|112.8|35.46|150
    county|高平·市;?东城;?南城;?河西;?马村;?建宁|Gaoping|112.7|35.6|150||1
@@ -281,7 +281,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|平遥·县;?古城;?城东;?城西;?襄垣|Pingyao· County|112.18|37.2|150
    county|灵石·县;?南关;?交口|Lingshi· County|111.78|36.85|150
    county|介休·市;?义安;?洪山;?龙凤;?城关|Jiexiu|111.91|37.02|150||0.5
-  city|运城·市|Yuncheng|110.99|35.02|1000|||110.4 113.7 34.7 37.9
+  city|运城·市|Yuncheng|110.99|35.02|1000|||110.4 111.8 34.7 35.8
    county|盐湖·区;?东城;?西城;?南城|Yanhu· District|110.99|35.02|150
    county|临猗·县|Linyi· County|110.75|35.16|150
    county|万荣·县;?通化|Wanrong· County|110.81|35.43|150
@@ -294,11 +294,11 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|平陆·县;?张店;?三门|Pinglu· County|111.19|34.84|150
    county|芮城·县;?阳城|Ruicheng· County|110.66|34.71|150
    county|永济·市;?城西;?城北;?城东|Yongji|110.44|34.87|150||0.5
-   county|河津·市;?城区;?清涧|Hejin|113.6|37.84|150
+   county|河津·市;?城区;?清涧|Hejin|110.73|35.5|150||0.75
   city|忻州·市|Xinzhou|112.73|38.41|1000|||111.1 114 38.3 39.5
    county|忻府·区;~忻县|Xinfu· District|112.73|38.41|150
    county|定襄·县|Dingxiang· County|112.92|38.5|150
-   county|五台·县;?建安|Wutai· County|113.23|38.73|150
+   county|五台·县;五台山;?建安|Wutai· County|113.23|38.73|150
    county|代县|Dai County;Daixian|112.93|39.07|150
    county|繁峙·县;?东山|Fanshi· County|113.26|39.19|150|||113.2 114 39 39.3
    county|宁武·县;?凤凰;?石家庄;?宁化|Ningwu· County|112.3|39|150
@@ -316,7 +316,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|翼城·县;?隆化;?中卫|Yicheng· County|111.7|35.75|150
    county|襄汾·县;?新城;?古城|Xiangfen· County|111.44|35.88|150
    county|洪洞·县;?万安|Hongtong· County|111.68|36.27|150
-   county|古县;?岳阳;?北平|Gu County;Guxian|111.91|36.29|150
+   county|古县;?岳阳|Gu County;Guxian|111.91|36.29|150
    county|安泽·县|Anze· County|112.23|36.15|150
    county|浮山·县|Fushan· County|111.84|35.97|150
    county|吉县;?车城|Ji County;Jixian|110.67|36.1|150
@@ -340,17 +340,17 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|方山·县;?大武|Fangshan· County|111.26|37.89|150
    county|中阳·县;?宁乡|Zhongyang· County|111.21|37.34|150
    county|交口·县;?康城;?温泉|Jiaokou· County|111.21|36.97|150
-   county|孝义·市;?振兴;?崇文;?高阳|Xiaoyi|113.25|35.77|150
+   county|孝义·市;?振兴;?崇文;?高阳|Xiaoyi|111.71|37.14|150||0.75
    county|汾阳·市;?文峰;?阳城|Fenyang|112.05|37.1|150||1.75
  region|内蒙古·自治区;内蒙|Inner Mongolia;Nei Mongol;Neimenggu|111.65|40.81|100000||13.75|98.5 125.3 38.6 53.4
   city|呼和浩特·市;呼市;?城关|Hohhot;Huhehaote|111.65|40.81|2350|||110.6 112.1 39.6 41.4
-   county|新城·区;?东河|Xincheng· District|111.65|40.81|150||0.5
+   county|新城区;#新城;?东河|Xincheng· District|111.65|40.81|150||0.5
    county|回民·区|Huimin· District|111.65|40.81|150||0.5
    county|玉泉·区|Yuquan· District|111.65|40.81|150||0.5
    county|赛罕·区;?巴彦;?榆林|Saihan· District|111.65|40.81|150||0.5
    county|土默特左·旗;土左旗|Tumotezuo· Banner|111.13|40.71|150
    county|托克托·县;?双河;?古城|Tuoketuo· County|111.35|40.5|150||1.25
-   county|和林格尔·县|Helinge'er· County|111.67|39.91|150
+   county|和林格尔·县|Helinge'er· County|111.35|40.5|150||1.25
    county|清水河·县|Qingshuihe· County|111.67|39.91|150
    county|武川·县|Wuchuan· County|111.44|41.1|150|||110.9 111.7 40.9 41.3
   city|包头·市|Baotou|109.84|40.65|2150|||109.7 110.9 40.5 41.8
@@ -375,27 +375,27 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|巴林左·旗;?隆昌|Balinzuo· Banner|119.18|43.98|150
    county|巴林右·旗;?赛罕|Balinyou· Banner|118.67|43.53|150|||118.4 118.7 43.5 44.2
    county|林西·县;?新林;?大井;?城北|Linxi· County|118.03|43.52|150
-   county|克什克腾·旗|Keshiketeng· Banner|117.52|43.25|150
+   county|克什克腾·旗;克旗|Keshiketeng· Banner|117.52|43.25|150
    county|翁牛特·旗;?桥头|Wengniute· Banner|119.02|42.93|150
-   county|喀喇沁·旗;?河北;?河南|Kalaqin· Banner|118.67|41.92|150
+   county|喀喇沁·旗|Kalaqin· Banner|118.67|41.92|150
    county|宁城·县|Ningcheng· County|119.33|41.57|150
    county|敖汉·旗|Aohan· Banner|119.9|42.28|150
   city|通辽·市;~哲里木·盟;~哲盟|Tongliao|122.27|43.61|1000|||119.6 123.4 42.3 45.6
    county|科尔沁·区;?永清;?大林;?丰田;?清河|Ke'erqin· District|122.27|43.61|150
    county|科尔沁左翼中·旗;科左中旗;?保康|Ke'erqinzuoyizhong· Banner|123.3|44.12|150
-   county|科尔沁左翼后·旗;科左后旗|Ke'erqinzuoyihou· Banner|121.5|43.95|150||2.25
+   county|科尔沁左翼后·旗;科左后旗|Ke'erqinzuoyihou· Banner|122.46|43.03|150||0.75
    county|开鲁·县;?建华;?东风|Kailu· County|121.2|43.58|150
    county|库伦·旗|Kulun· Banner|121.78|42.73|150
    county|奈曼·旗;?东明|Naiman· Banner|120.67|42.89|150|||120.6 120.9 42.3 42.9
-   county|扎鲁特·旗;?香山|Zhalute· Banner|120.96|44.61|150|||120.3 121.5 44.5 45.1
+   county|扎鲁特·旗;?香山|Zhalute· Banner|120.96|44.61|150|||120.3 121.5 44.4 45.1
    county|霍林郭勒·市|Huolinguole|119.67|45.54|150
-  city|鄂尔多斯·市;~伊克昭·盟;~伊盟|Ordos;E'erduosi|109.78|39.61|1941|||107.9 111.3 38.6 40.4
+  city|鄂尔多斯·市;~伊克昭·盟;~伊盟|Ordos;E'erduosi|109.78|39.61|1941|||107.6 111.3 38.1 40.4
    county|东胜·区;?铜川|Dongsheng· District|110|39.83|150
    county|康巴什·区|Kangbashi· District|109.78|39.61|150||0.5
-   county|达拉特·旗;?白塔;?平原|Dalate· Banner|110.03|40.39|150
-   county|准格尔·旗;?兴隆;?迎泽;?友谊;?龙口|Zhunge'er· Banner|111.22|39.87|150
-   county|鄂托克前·旗|Etuokeqian· Banner|109.6|39.5|150||2
-   county|鄂托克·旗;?乌兰|Etuoke· Banner|107.98|39.09|150
+   county|达拉特·旗;达旗;?白塔;?平原|Dalate· Banner|110.03|40.39|150
+   county|准格尔·旗;准旗;?兴隆;?迎泽;?友谊;?龙口|Zhunge'er· Banner|111.22|39.87|150
+   county|鄂托克前·旗|Etuokeqian· Banner|107.66|38.16|150||0.75
+   county|鄂托克·旗;鄂旗;?乌兰|Etuoke· Banner|107.98|39.09|150
    county|杭锦·旗|Hangjin· Banner|108.73|39.84|150
    county|乌审·旗|Wushen· Banner|108.85|38.6|150
    county|伊金霍洛·旗;伊旗|Yijinhuoluo· Banner|109.76|39.58|150
@@ -406,22 +406,22 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|莫力达瓦·达斡尔族自治旗;莫力达瓦旗;莫旗;?宝山|Molidawa· Banner|124.27|48.67|150||1|123.8 125.3 48.2 49.6
    county|鄂伦春·自治旗;鄂伦春旗|Elunchun· Banner|123.72|50.57|150|||122.4 125 49.1 50.7
    county|鄂温克·族自治旗;鄂温克旗|Ewenke· Banner|119.73|49.13|150|||119.7 120 48.2 49.2
-   county|陈巴尔虎·旗|Chenba'erhu· Banner|119.78|49.35|150||2
-   county|新巴尔虎左·旗|Xinba'erhuzuo· Banner|118.2|48.25|150|||117.7 118.2 48.2 49.3
-   county|新巴尔虎右·旗;?贝尔|Xinba'erhuyou· Banner|119.7|49.2|150|||117.2 119.7 48 49.2
-   county|满洲里·市;?南区;?北区|Manzhouli|122.74|48.01|150
+   county|陈巴尔虎·旗;陈旗|Chenba'erhu· Banner|119.78|49.35|150||2
+   county|新巴尔虎左·旗;新左旗|Xinba'erhuzuo· Banner|118.2|48.25|150|||117.7 118.2 48.2 49.3
+   county|新巴尔虎右·旗;新右旗;?贝尔|Xinba'erhuyou· Banner|117.43|49.6|150||0.75
+   county|满洲里·市;?南区;?北区|Manzhouli|117.43|49.6|150||0.5
    county|牙克石·市;?红旗;?永兴|Yakeshi|120.73|49.28|150|||119.7 122 47.9 50.5
    county|扎兰屯·市;?向阳;?铁东;?中和|Zhalantun|122.74|48.01|150|||121.3 123.2 47.2 48.2
    county|额尔古纳·市;?三河|E'erguna|120.17|50.22|150|||119.5 120.8 50.2 51.3
    county|根河·市;?河东|Genhe|121.52|50.78|150|||121.4 122.1 50.7 52.2
-  city|巴彦淖尔·市;~巴盟|Bayannur;Bayannao'er|107.39|40.74|1000|||107.3 108.8 40.6 41.6
+  city|巴彦淖尔·市;~巴盟|Bayannur;Bayannao'er|107.39|40.74|1000|||107.1 108.8 40.2 41.6
    county|临河·区;?解放;?新华;?西环;?金川;?双河;?城关|Linhe· District|107.39|40.74|150||0.5
    county|五原·县;?复兴|Wuyuan· County|108.05|41.1|150||1
-   county|磴口·县;?渡口|Dengkou· County|108.05|41.1|150||1
-   county|乌拉特前·旗;?新安|Wulateqian· Banner|108.74|40.66|150
-   county|乌拉特中·旗|Wulatezhong· Banner|108.52|41.56|150
-   county|乌拉特后·旗|Wulatehou· Banner|108.05|41.1|150||1
-   county|杭锦后·旗|Hangjinhou· Banner|108.05|41.1|150||1
+   county|磴口·县;?渡口|Dengkou· County|107.1|40.21|150||0.75
+   county|乌拉特前·旗;乌前旗;?新安|Wulateqian· Banner|108.74|40.66|150
+   county|乌拉特中·旗;乌中旗|Wulatezhong· Banner|108.52|41.56|150
+   county|乌拉特后·旗;乌后旗|Wulatehou· Banner|107.39|40.74|150||0.75
+   county|杭锦后·旗;杭后|Hangjinhou· Banner|107.39|40.74|150||0.75
   city|乌兰察布·市;~乌盟|Ulanqab;Wulanchabu|113.11|41.03|1000|||111.6 114 40.4 42
    county|集宁·区;?桥东;?桥西;?泉山|Jining· District|113.11|41.03|150||0.5
    county|卓资·县;?复兴|Zhuozi· County|112.56|40.9|150
@@ -433,23 +433,23 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|察哈尔右翼中·旗;察右中旗;?库伦|Chaha'eryouyizhong· Banner|112.63|41.27|150
    county|察哈尔右翼后·旗;察右后旗|Chaha'eryouyihou· Banner|113.18|41.45|150
    county|四子王·旗;?江岸|Siziwang· Banner|111.7|41.51|150
-   county|丰镇·市|Fengzhen|113.15|40.44|150|||112.7 113.2 40.4 41.3
-  city|兴安·盟;?新城|Hinggan;Xing'an|122.08|46.09|1000|||119.7 123.2 44.8 47.3
+   county|丰镇·市;?新城区|Fengzhen|113.15|40.44|150|||112.7 113.2 40.4 41.3
+  city|兴安盟;#兴安;?新城|Hinggan;Xing'an|122.08|46.09|1000|||119.7 123.2 44.8 47.3
    county|乌兰浩特·市;?和平;?铁西|Ulanhot;Wulanhaote|122.08|46.09|150
    county|阿尔山·市;?温泉|A'ershan|119.95|47.18|150|||119.7 120.8 46.6 47.3
    county|科尔沁右翼前·旗;科右前旗;?科尔沁|Ke'erqinyouyiqian· Banner|121.92|46.07|150
    county|科尔沁右翼中·旗;科右中旗;?巴彦淖尔|Ke'erqinyouyizhong· Banner|121.4|45.15|150
    county|扎赉特·旗;?新林|Zhalaite· Banner|122.93|46.7|150|||122.4 123 46.2 47.3
    county|突泉·县;?永安;?九龙;?太平|Tuquan· County|121.6|45.4|150
-  city|锡林郭勒·盟;锡盟|Xilingol;Xilinguole|116.07|43.94|1000|||111.7 119.7 42.1 46.2
+  city|锡林郭勒·盟;锡盟|Xilingol;Xilinguole|116.07|43.94|1000|||111.7 119.7 41.7 46.2
    county|二连浩特·市|Erenhot;Erlianhaote|111.98|43.65|150
    county|锡林浩特·市|Xilinhot;Xilinhaote|116.07|43.94|150
    county|阿巴嘎·旗|Abaga· Banner|114.98|44.03|150|||114.1 115 44 45
-   county|苏尼特左·旗;?巴彦淖尔|Sunitezuo· Banner|113.72|43.84|150|||111.7 113.8 43.8 44.7
-   county|苏尼特右·旗|Suniteyou· Banner|112.65|42.74|150
+   county|苏尼特左·旗;东苏旗;?巴彦淖尔|Sunitezuo· Banner|113.72|43.84|150|||111.7 113.8 43.8 44.7
+   county|苏尼特右·旗;西苏旗|Suniteyou· Banner|112.65|42.74|150
    county|东乌珠穆沁·旗;东乌旗|Dongwuzhumuqin· Banner|116.83|45.55|150
    county|西乌珠穆沁·旗;西乌旗|Xiwuzhumuqin· Banner|117.62|44.59|150|||117 117.7 44.4 44.9
-   county|太仆寺·旗;?红旗;?永丰|Taipusi· Banner|115.7|44.15|150||2.75
+   county|太仆寺·旗;?红旗;?永丰|Taipusi· Banner|115.14|41.76|150||0.75
    county|镶黄·旗|Xianghuang· Banner|113.84|42.24|150
    county|正镶白·旗|Zhengxiangbai· Banner|114.99|42.3|150
    county|正蓝·旗|Zhenglan· Banner|116.01|42.25|150
@@ -478,25 +478,25 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|西岗·区;?白云|Xigang· District|121.6|38.91|150||0.5
    county|沙河口·区|Shahekou· District|121.6|38.91|150||0.5
    county|甘井子·区;?红旗|Ganjingzi· District|121.6|38.91|150||0.5
-   county|旅顺口·区;~旅顺;?铁山;?江西|Lüshunkou· District;Lvshunkou|121.27|38.8|150||0.5
+   county|旅顺口·区;~旅顺;?铁山|Lüshunkou· District;Lvshunkou|121.27|38.8|150||0.5
    county|金州·区;~金县;?友谊;?站前|Jinzhou· District|121.72|39.1|150||0.5
    county|普兰店·区;~新金·县;?铁西;?太平;?双塔;?四平|Pulandian· District|121.97|39.4|150||0.5
    county|长海·县|Changhai· County|122.6|39.28|150||0.5
    county|瓦房店·市;~复县;?岭东;?铁东;?九龙;?永宁;?土城;?三台|Wafangdian|122.01|39.62|251||0.5
    county|庄河·市;?城关;?长岭;?石城|Zhuanghe|122.99|39.7|150||0.5
-  city|鞍山·市|Anshan|122.99|41.12|1450|||122.4 123.7 40 41.2
-   county|铁东·区;?解放;?山南;?站前;?和平;?湖南;?新兴|Tiedong· District|122.99|41.12|150||0.5
+  city|鞍山·市|Anshan|122.99|41.12|1450|||122.3 123.7 40 41.4
+   county|铁东·区;?解放;?山南;?站前;?和平;?新兴|Tiedong· District|122.99|41.12|150||0.5
    county|铁西·区;?共和;?南华;?大陆;?宁远|Tiexi· District|122.99|41.12|150||0.5
    county|立山·区;?友好;?灵山;?沙河|Lishan· District|122.99|41.12|150||0.5
    county|千山·区;?甘泉|Qianshan· District|122.91|40.99|150||0.5
-   county|台安·县;?台东|Tai'an· County|123.05|40.6|150||1
+   county|台安·县;?台东|Tai'an· County|122.4|41.31|150||0.75
    county|岫岩·满族自治县;岫岩县;?兴隆;?龙潭;?朝阳|Xiuyan· County|123.27|40.29|150
    county|海城·市;?海州;?兴海;?八里|Haicheng|122.75|40.85|192
   city|抚顺·市|Fushun|123.94|41.89|1401|||123.9 125 41.3 42
    county|新抚·区;?站前;?榆林|Xinfu· District|123.94|41.89|150||0.5
    county|东洲·区;?龙凤;?兰山|Dongzhou· District|124.07|41.91|150||0.5
    county|望花·区;?工农;?和平;?光明|Wanghua· District|123.94|41.89|150||0.5
-   county|顺城·区;?长春;?新华;?河北|Shuncheng· District|123.94|41.89|150
+   county|顺城·区;?长春;?新华|Shuncheng· District|123.94|41.89|150||0.5
    county|抚顺·县|Fushun· County|123.94|41.89|150
    county|新宾·满族自治县;新宾县;?平顶山;?榆树|Xinbin· County|124.82|41.64|150||0.5
    county|清原·满族自治县;清原县|Qingyuan· County|124.6|41.99|150||0.5
@@ -529,14 +529,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|老边·区;?路南|Laobian· District|122.36|40.68|150
    county|盖州·市;~盖县;?鼓楼;?西城;?东城|Gaizhou|122.37|40.39|150
    county|大石桥·市;?永安|Dashiqiao|122.5|40.64|150
-  city|阜新·市|Fuxin|121.66|42.02|1000
-   county|海州·区;?和平;?西山;?河北;?站前|Haizhou· District|121.66|42.02|150||0.5
+  city|阜新·市|Fuxin|121.66|42.02|1000|||121.6 122.4 42 42.4
+   county|海州·区;?和平;?西山;?站前|Haizhou· District|121.66|42.02|150||0.5
    county|新邱·区|Xinqiu· District|121.66|42.02|150||0.5
    county|太平·区|Taiping· District|121.66|42.02|150||0.5
    county|清河门·区;?清河;?新北;?河西|Qinghemen· District|121.66|42.02|150||0.5
    county|细河·区;?玉龙|Xihe· District|121.66|42.02|150||0.5
    county|阜新·蒙古族自治县;阜新县;?城区;?新民|Fuxin· County|121.66|42.02|150
-   county|彰武·县;?五峰;?平安;?丰田|Zhangwu· County|121.7|41.9|150||1
+   county|彰武·县;?五峰;?平安;?丰田|Zhangwu· County|122.3|42.36|150||0.75
   city|辽阳·市|Liaoyang|123.17|41.27|1000|||122.6 123.5 40.9 41.3
    county|白塔·区;?南门|Baita· District|123.17|41.27|150||0.5
    county|文圣·区;?庆阳|Wensheng· District|123.17|41.27|150||0.5
@@ -550,13 +550,13 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|兴隆台·区;?振兴;?兴隆;?兴海|Xinglongtai· District|122.07|41.12|150||0.5
    county|大洼·区;?榆树;?东风;?清水;?新兴;?西安;?平安|Dawa· District|122.07|40.99|150
    county|盘山·县;?太平|Panshan· County|122.05|41.19|150||0.5
-  city|铁岭·市;?红旗;?老城|Tieling|123.84|42.29|1000|||123.6 124.8 42.2 43.3
+  city|铁岭·市;?红旗;?老城|Tieling|123.84|42.29|1000|||123.5 124.8 42.2 43.3
    county|银州·区;?铁西;?岭东;?龙山|Yinzhou· District|123.84|42.29|150||0.5
    county|清河·区;?向阳|Qinghe· District|123.84|42.29|150||0.5
    county|铁岭·县|Tieling· County|123.84|42.29|150||0.5
    county|西丰·县;?振兴;?德兴|Xifeng· County|124.72|42.74|150
    county|昌图·县;?大洼;?朝阳;?太平;?大兴|Changtu· County|124.1|42.78|150|||123.6 124.3 42.6 43.3
-   county|调兵山·市|Tiaobingshan|124.2|42.75|150||1
+   county|调兵山·市;~铁法·市|Tiaobingshan|123.6|42.52|150||0.75
    county|开原·市;?新城;?莲花;?松山;?城东|Kaiyuan|124.04|42.53|150
   city|朝阳·市;?前进;?红山;?城关|Chaoyang|120.46|41.57|1000|||119 121 40.7 42.2
    county|双塔·区;?凌河;?光明;?龙山;?红旗|Shuangta· District|120.46|41.57|150||0.5
@@ -574,25 +574,25 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|建昌·县|Jianchang· County|120.35|40.6|150||1
    county|兴城·市;?古城;?宁远;?温泉;?白塔|Xingcheng|120.72|40.62|150
  region|吉林·省|Jilin|125.32|43.88|100000||5.75|121.8 131.1 40.9 46.3
-  city|长春·市;?正阳|Changchun|125.32|43.88|4715|||124.3 127 43.1 45.2
+  city|长春·市;?正阳|Changchun|125.32|43.88|4715|||124.8 127 43.5 45.2
    county|南关·区;?永吉;?桃源;?富裕|Nanguan· District|125.34|43.86|150||0.5
    county|宽城·区;?站前;?兴业|Kuancheng· District|125.32|43.94|150||0.5
-   county|朝阳·区;?前进;?桂林;?南湖;?永昌;?重庆;?红旗;?湖西;?乐山;?永春|Chaoyang· District|125.28|43.83|150||0.5
-   county|二道·区;?吉林|Erdao· District|125.37|43.86|150||0.5
-   county|绿园·区;?铁西;?林园;?同心;?城西|Lüyuan· District;Lvyuan|124.34|43.15|150
+   county|朝阳·区;?前进;?桂林;?南湖;?永昌;?红旗;?湖西;?乐山;?永春|Chaoyang· District|125.28|43.83|150||0.5
+   county|二道·区|Erdao· District|125.37|43.86|150||0.5
+   county|绿园·区;?铁西;?林园;?同心;?城西|Lüyuan· District;Lvyuan|125.25|43.88|150||0.5
    county|双阳·区;?平湖;?太平|Shuangyang· District|125.66|43.52|150
    county|九台·区;?兴隆;?东湖;?南山|Jiutai· District|125.83|44.15|150
    county|农安·县;?宝塔;?黄龙;?永安|Nong'an· County|125.17|44.43|150
    county|榆树·市;?秀水;?新庄;?青山|Yushu|126.54|44.83|150
    county|德惠·市;?天台;?五台|Dehui|125.7|44.53|150||0.5
-   county|公主岭·市;~怀德·县;?四平·市;?河南;?河北;?岭东;?响水;?龙山|Gongzhuling|124.82|43.5|150
-  city|吉林·市;?莲花;?新安;?河南|Jilin|126.56|43.85|1896|||126 127.6 42.7 44.5
-   county|昌邑·区;?延安;?站前;?通江;?新建|Changyi· District|127.33|43.72|150
+   county|公主岭·市;~怀德·县;^四平·市;?岭东;?响水;?龙山|Gongzhuling|124.82|43.5|150
+  city|吉林·市;?莲花;?新安|Jilin City;Jilin|126.56|43.85|1896|||126 127.6 42.7 44.5
+   county|昌邑·区;?延安;?站前;?通江;?新建|Changyi· District|126.57|43.88|150||0.5
    county|龙潭·区;?龙华;?湘潭;?铁东;?遵义;?榆树;?东城;?承德;?江北|Longtan· District|126.56|43.91|150
    county|船营·区;?南京;?大东;?青岛;?向阳;?临江|Chuanying· District|126.54|43.83|150||0.5
    county|丰满·区;?泰山;?江南;?建华;?红旗|Fengman· District|126.56|43.82|150
    county|永吉·县;?双河|Yongji· County|126.46|43.64|150
-   county|蛟河·市;?长安;?拉法;?河北;?松江;?前进|Jiaohe|127.33|43.72|150
+   county|蛟河·市;?长安;?拉法;?松江;?前进|Jiaohe|127.33|43.72|150
    county|桦甸·市;?新华;?常山;?金沙|Huadian|126.75|42.96|150|||126.7 127.5 42.8 43.2
    county|舒兰·市;?南城;?朝阳;?平安;?开原|Shulan|126.95|44.41|150
    county|磐石·市;?福安;?东宁;?呼兰;?松山;?宝山|Panshi|126.06|42.94|150||0.5
@@ -618,7 +618,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|白山·市;~浑江市;?兴隆|Baishan|126.42|41.94|1000|||126.4 128.2 41.4 42.7
    county|浑江·区;?新建;?东兴;?红旗;?江北;?河口|Hunjiang· District|126.42|41.94|150
    county|江源·区|Jiangyuan· District|126.59|42.06|150|||126.5 127.2 41.9 42.1
-   county|抚松·县|Fusong· County|127.27|42.32|150|||127 127.8 41.9 42.6
+   county|抚松·县;长白山|Fusong· County|127.27|42.32|150|||127 127.8 41.9 42.6
    county|靖宇·县;?龙泉|Jingyu· County|126.81|42.39|150
    county|长白·朝鲜族自治县;长白县;?金华|Changbai· County|128.2|41.42|150|||127.2 128.2 41.4 41.6
    county|临江·市;?新市;?大湖;?花山|Linjiang|126.91|41.81|150
@@ -634,7 +634,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|通榆·县;?新兴|Tongyu· County|123.08|44.81|150|||122.4 123.1 44.2 45.2
    county|洮南·市;?光明;?兴隆;?永康;?向阳;?黑水;?安定;?大通|Taonan|122.78|45.33|150
    county|大安·市;?临江;?联合|Da'an|124.3|45.5|150
-  city|延边·朝鲜族自治州;延边州;?河南|Yanbian|129.5|42.89|1000|||127.8 131.1 42.4 43.8
+  city|延边·朝鲜族自治州;延边州|Yanbian|129.5|42.89|1000|||127.8 131.1 42.4 43.8
    county|延吉·市;?新兴;?依兰|Yanji|129.5|42.89|327
    county|图们·市;?新华;?长安|Tumen|129.84|42.97|150
    county|敦化·市;?江源;?江南|Dunhua|128.23|43.37|150
@@ -645,10 +645,10 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|安图·县;?长兴;?九龙;?松江;?石门|Antu· County|128.91|43.1|150|||128.1 129.1 42.4 43.2
  region|黑龙江·省|Heilongjiang|126.65|45.75|100000||43.5|83.2 134.3 36.4 53
   city|哈尔滨·市;?红旗;?向阳;?河东;?永和;?兴隆|Harbin;Ha'erbin|126.65|45.75|5243|||126.3 130.2 44.4 46.6
-   county|道里·区;?抚顺;?新华;?工农;?通江;?太平;?榆树|Daoli· District|126.6|45.76|150|||126.6 128.1 45.2 46
+   county|道里·区;?抚顺;?新华;?工农;?通江;?太平;?榆树|Daoli· District|126.6|45.76|150
    county|南岗·区;?荣市|Nangang· District|126.65|45.75|150||0.5
    county|道外·区;?靖宇;?滨江;?大兴;?新乐|Daowai· District|126.64|45.79|150
-   county|平房·区;?新疆;?建安|Pingfang· District|126.63|45.6|150
+   county|平房·区;?建安|Pingfang· District|126.63|45.6|150
    county|松北·区;?乐业|Songbei· District|126.55|45.81|150
    county|香坊·区;?铁东;?安乐;?朝阳|Xiangfang· District|126.66|45.71|150|||126.6 130.4 45.7 48.9
    county|呼兰·区;?长岭;?裕民;?莲花|Hulan· District|126.58|45.89|150|||126.5 127.2 45.8 46.4
@@ -656,7 +656,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|双城·区;?新兴;?永胜;?临江;?万隆;?同心|Shuangcheng· District|126.31|45.38|150
    county|依兰·县|Yilan· County|129.56|46.32|150|||129.4 130.2 46.1 46.5
    county|方正·县;?天门;?宝兴|Fangzheng· County|128.82|45.85|150
-   county|宾县;?宾州;?宁远;?民和|Bin County;Binxian|127.46|45.74|150|||127 128.1 45.7 46
+   county|宾县;?宾州;?宁远;?民和|Bin County;Binxian|127.46|45.74|150|||127 128.1 45.5 46
    county|巴彦·县;?龙泉;?黑山|Bayan· County|127.39|46.08|150|||126.9 127.6 46 46.6
    county|木兰·县;?东兴;?柳河;?新民|Mulan· County|128.04|45.95|150
    county|通河·县;?清河;?凤山;?富林|Tonghe· County|128.76|45.98|150|||128.3 129.4 45.9 46.3
@@ -676,7 +676,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|泰来·县;?大兴|Tailai· County|123.41|46.39|150|||123 123.8 46.2 47
    county|甘南·县;?平阳;?东阳;?兴隆;?宝山|Gannan· County|123.5|47.92|150|||123.2 124.4 47.7 48.5
    county|富裕·县;?友谊|Fuyu· County|124.46|47.79|150
-   county|克山·县;?西城;?古城;?双河;?河南;?河北|Keshan· County|125.87|48.03|150
+   county|克山·县;?西城;?古城;?双河|Keshan· County|125.87|48.03|150
    county|克东·县|Kedong· County|126.28|47.95|150||1
    county|拜泉·县;?长春;?龙泉;?兴国|Baiquan· County|126.08|47.61|150
    county|讷河·市;?通江;?六合;?同心|Nehe|124.87|48.48|150
@@ -689,16 +689,16 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|麻山·区|Mashan· District|130.53|45.21|150
    county|鸡东·县;?平阳;?永安;?永和|Jidong· County|131.12|45.26|150
    county|虎林·市;?新乐|Hulin|132.96|45.76|150
-   county|密山·市;?太平;?和平;?富源|Mishan|131.84|45.53|150|||131 131.9 45.3 45.6
-  city|鹤岗·市;?红旗|Hegang|130.29|47.35|1000|||130.1 130.9 47 48.2
+   county|密山·市;?太平;?和平;?富源|Mishan|131.84|45.53|150
+  city|鹤岗·市;?红旗|Hegang|130.29|47.35|1000|||130.1 132.1 47 48.2
    county|向阳·区;?光明|Xiangyang· District|130.29|47.34|150
    county|工农·区|Gongnong· District|130.27|47.32|150|||130.2 130.9 47.3 47.5
    county|南山·区;?铁西;?铁东;?大陆|Nanshan· District|130.28|47.31|150
-   county|兴安·区|Xing'an· District|130.23|47.25|150
+   county|兴安区;#兴安|Xing'an· District|130.23|47.25|150
    county|东山·区;?新华|Dongshan· District|130.31|47.34|150
    county|兴山·区|Xingshan· District|130.3|47.36|150
    county|萝北·县;?凤翔;?名山;?东明|Luobei· County|130.81|47.58|150|||130.4 131.1 47.4 48.2
-   county|绥滨·县;?福兴|Suibin· County|130.5|47.6|150||1
+   county|绥滨·县;?福兴|Suibin· County|132.03|47.25|150||0.75
   city|双鸭山·市|Shuangyashan|131.13|46.68|1000|||130.6 134.1 46.3 46.9
    county|尖山·区;?长安;?铁西|Jianshan· District|131.15|46.65|150
    county|岭东·区;?中山;?南山;?东山;?西山|Lingdong· District|131.14|46.55|150
@@ -719,11 +719,11 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|林甸·县;?红旗;?东兴;?宏伟|Lindian· County|124.86|47.17|150
    county|杜尔伯特·蒙古族自治县;杜尔伯特县;杜蒙·县|Du'erbote· County|124.44|46.86|150|||123.9 124.5 46.1 47.1
   city|伊春·市;?朝阳|Yichun|128.88|47.72|1000|||127.6 130.6 46.8 49.1
-   county|伊美·区;?前进|Yimei· District|130.39|48.89|150|||128.8 130.4 47.6 48.9
+   county|伊美·区;?前进|Yimei· District|128.9|47.73|150
    county|乌翠·区|Wucui· District|128.67|47.72|150
    county|友好·区|Youhao· District|128.84|47.85|150
    county|嘉荫·县;?向阳;?青山|Jiayin· County|130.39|48.89|150|||129.4 130.6 48.3 49.5
-   county|汤旺·县|Tangwang· County|129.1|47.95|150||1.75
+   county|汤旺·县|Tangwang· County|129.96|48.59|150||0.75
    county|丰林·县|Fenglin· County|129.52|48.29|150||0.5
    county|大箐山·县|Daqingshan· County|129.02|47.02|150
    county|南岔·县|Nancha· County|129.27|47.13|150
@@ -737,8 +737,8 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|桦南·县;?金沙;?梨树|Huanan· County|130.55|46.24|150
    county|桦川·县;?新城;?东河|Huachuan· County|130.71|47.02|150
    county|汤原·县;?汤旺;?振兴|Tangyuan· County|129.9|46.73|150|||129.7 130.7 46.6 47.2
-   county|同江·市;?乐业;?临江;?青河;?金川;?银川|Tongjiang|130.36|46.81|150||0.5
-   county|富锦·市;?城东;?城西;?砚山|Fujin|132.03|47.25|150
+   county|同江·市;?乐业;?临江;?青河;?金川;?银川|Tongjiang|133.02|47.02|150||0.75
+   county|富锦·市;建三江;?城东;?城西;?砚山|Fujin|132.03|47.25|150
    county|抚远·市;?乌苏;?通江|Fuyuan|134.3|48.36|150
   city|七台河·市|Qitaihe|131|45.77|1000|||130.1 131.1 45.7 46.1
    county|新兴·区;?兴安;?兴和;?金沙;?红旗;?长兴|Xinxing· District|130.92|45.81|150
@@ -749,7 +749,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|东安·区;?长安;?七星;?东兴;?振兴;?兴隆|Dong'an· District|129.62|44.58|150
    county|阳明·区;?前进;?新兴;?铁岭|Yangming· District|129.63|44.59|150
    county|爱民·区;?向阳;?新华;?大庆;?兴平|Aimin· District|129.58|44.59|150
-   county|西安·区;?牡丹;?海南|Xi'an· District|129.61|44.58|150
+   county|西安·区;?牡丹|Xi'an· District|129.61|44.58|150
    county|林口·县;?古城;?莲花;?青山|Linkou· County|130.27|45.28|150|||129.7 130.4 44.8 45.8
    county|绥芬河·市;?阜宁|Suifenhe|131.15|44.4|150
    county|海林·市;?长汀;?二道|Hailin|129.39|44.57|150
@@ -773,7 +773,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|绥棱·县;?绥中|Suiling· County|127.11|47.23|150
    county|安达·市;?铁西;?新兴|Anda|125.3|46.45|181
    county|肇东·市;?海城;?太平;?向阳;?德昌;?宣化|Zhaodong|125.96|46.05|154
-   county|海伦·市;?海北;?海兴;?永和;?海南;?乐业;?爱民|Hailun|126.92|47.45|150|||126.4 127.2 47 47.7
+   county|海伦·市;?海北;?海兴;?永和;?乐业;?爱民|Hailun|126.92|47.45|150|||126.4 127.2 47 47.7
   city|大兴安岭·地区|Daxing'anling|124.12|50.42|1000|||122.3 126.7 50.4 53
    county|漠河·市;?兴安|Mohe|122.53|52.97|150
    county|呼玛·县;?金山|Huma· County|126.65|51.73|150|||125.7 126.9 51 52.8
@@ -795,10 +795,10 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|嘉定·区;?华亭|Jiading· District|121.26|31.39|300
   county|浦东·新区;~南汇·区;~川沙·县|Pudong· District|121.5|31.24|300
   county|金山·区;?山阳|Jinshan· District|121.29|30.84|300
-  county|松江·区;?岳阳;?永丰;?中山|Songjiang· District|121.19|31.03|300
+  county|松江·区;^江苏·省;?岳阳;?永丰;?中山|Songjiang· District|121.19|31.03|300
   county|青浦·区;?金泽|Qingpu· District|121.12|31.15|300
   county|奉贤·区|Fengxian· District|121.45|30.92|300||0.5
-  county|崇明·区;?新河;?三星;?东平;?长兴|Chongming· District|121.39|31.63|300||0.5
+  county|崇明·区;^江苏·省;?新河;?三星;?东平;?长兴|Chongming· District|121.39|31.63|300||0.5
  region|江苏·省|Jiangsu|118.78|32.06|100000||18.5|100.2 121.9 29 37.1
   city|南京·市|Nanjing;~Nanking|118.78|32.06|9315|||118.4 119.2 31.2 32.6
    county|玄武·区;?红山|Xuanwu· District|118.79|32.05|150
@@ -895,14 +895,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|丹阳·市;?云阳|Danyang|119.56|32|150
    county|扬中·市|Yangzhong|119.82|32.24|150
    county|句容·市;?黄梅|Jurong|119.16|31.95|150
-  city|泰州·市|Taizhou|119.91|32.49|1607|||119.7 120.5 31.9 33.1
+  city|泰州·市;^扬州·市|Taizhou|119.91|32.49|1607|||119.7 120.5 31.9 33.1
    county|海陵·区;?城东;?城西;?城中;?城北;?红旗;?九龙|Hailing· District|119.92|32.5|150||0.5
    county|高港·区;?凤凰;?白马|Gaogang· District|119.88|32.31|150
    county|姜堰·区;~泰县;?三水|Jiangyan· District|120.14|32.51|150
-   county|兴化·市;?昭阳;?临城;?永丰;?海南|Xinghua|119.84|32.93|150
+   county|兴化·市;?昭阳;?临城;?永丰|Xinghua|119.84|32.93|150
    county|靖江·市;?东兴|Jingjiang|120.26|32.01|150
    county|泰兴·市;?广陵;?滨江|Taixing|120.01|32.17|150
-  city|宿迁·市|Suqian|118.3|33.95|1438|||118.1 119.1 33.6 34.4
+  city|宿迁·市;^淮阴·市|Suqian|118.3|33.95|1438|||118.1 119.1 33.6 34.4
    county|宿城·区;?古城|Sucheng· District|118.3|33.95|150||0.5
    county|宿豫·区;?顺河;?大兴;?关庙;?新庄|Suyu· District|118.3|33.95|150||0.5
    county|沭阳·县;?南湖;?新河|Shuyang· County|118.78|34.12|150
@@ -980,7 +980,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|永康·市;?东城;?西城;?石柱;?舟山;?龙山|Yongkang|120.04|28.89|150
   city|衢州·市|Quzhou|118.87|28.96|1000|||118.1 119.3 28.5 29.4
    county|柯城·区;?白云|Kecheng· District|118.84|29.05|150||0.5
-   county|衢江·区;~衢县;?莲花;?湖南;?双桥;?云溪|Qujiang· District|118.91|29.01|150||0.5
+   county|衢江·区;~衢县;?莲花;?双桥;?云溪|Qujiang· District|118.91|29.01|150||0.5
    county|常山·县;?金川;?白石;?芳村;?新昌|Changshan· County|118.59|29.07|150||0.5
    county|开化·县|Kaihua· County|118.41|29.15|150
    county|龙游·县;?溪口;?横山|Longyou· County|119.17|29.03|150
@@ -1006,7 +1006,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|缙云·县;?新建;?东方|Jinyun· County|120.07|28.65|150
    county|遂昌·县;?高坪|Suichang· County|119.6|28.2|150||1.25
    county|松阳·县;?新兴;?三都;?板桥|Songyang· County|119.6|28.2|150||1.25
-   county|云和·县;?安溪|Yunhe· County|119.67|28.22|150||1
+   county|云和·县;?安溪|Yunhe· County|119.6|28.2|150||1.25
    county|庆元·县;?安南|Qingyuan· County|119.06|27.62|150
    county|景宁·畲族自治县;景宁县;?沙湾;?九龙|Jingning· County|119.63|27.97|150||0.5
    county|龙泉·市;?安仁;?屏南;?城北;?龙南|Longquan|118.99|27.88|150||0.5
@@ -1019,7 +1019,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|长丰·县;?杜集|Changfeng· County|117.5|31.55|150||1
    county|肥东·县;?梁园;?古城|Feidong· County|117.46|31.87|150
    county|肥西·县;?三河;?山南|Feixi· County|117.16|31.75|150
-   county|庐江·县;?巢湖·市;?万山;?金牛;?白山|Lujiang· County|117.28|31.23|150
+   county|庐江·县;^巢湖·市;?万山;?金牛;?白山|Lujiang· County|117.28|31.23|150
    county|巢湖·市;?天河|Chaohu|117.87|31.6|150||0.5
   city|芜湖·市|Wuhu|118.37|31.34|1598|||117.9 118.7 30.7 31.5
    county|镜湖·区|Jinghu· District|118.37|31.35|150
@@ -1028,7 +1028,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|湾沚·区|Wanzhi· District|118.57|31.15|150
    county|繁昌·区;?新港;?峨山|Fanchang· District|118.19|31.08|150
    county|南陵·县|Nanling· County|118.33|30.92|150
-   county|无为·市;?巢湖·市;?开城;?蜀山;?昆山|Wuwei|117.9|31.28|150
+   county|无为·市;^巢湖·市;?开城;?蜀山;?昆山|Wuwei|117.9|31.28|150
   city|蚌埠·市|Bengbu|117.36|32.94|1000|||117.1 117.9 32.9 33.4
    county|龙子湖·区;?东风;?延安;?解放|Longzihu· District|117.36|32.94|150||0.5
    county|蚌山·区;?天桥|Bengshan· District|117.36|32.94|150||0.5
@@ -1044,14 +1044,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|八公山·区|Bagongshan· District|117|32.63|150||0.5
    county|潘集·区|Panji· District|117|32.63|150||0.5
    county|凤台·县;?城关;?凤凰;?大兴|Fengtai· County|116.73|32.71|150
-   county|寿县;?六安·市;?双桥;?板桥|Shou County;Shouxian|116.79|32.58|150
+   county|寿县;^六安·市;?双桥;?板桥|Shou County;Shouxian|116.79|32.58|150
   city|马鞍山·市|Ma'anshan|118.51|31.69|1000|||118 118.9 31.3 32
    county|花山·区|Huashan· District|118.51|31.71|150
    county|雨山·区;?平湖|Yushan· District|118.48|31.67|150
    county|博望·区;?丹阳;?新市|Bowang· District|118.84|31.56|150
    county|当涂·县;?太白|Dangtu· County|118.48|31.56|150
-   county|含山·县;?巢湖·市|Hanshan· County|118.1|31.72|150
-   county|和县;?巢湖·市|He County;Hexian|118.36|31.72|150
+   county|含山·县;^巢湖·市|Hanshan· County|118.1|31.72|150
+   county|和县;^巢湖·市|He County;Hexian|118.36|31.72|150
   city|淮北·市|Huaibei|116.79|33.97|1113
    county|杜集·区;?石台|Duji· District|116.83|34|150
    county|相山·区;?东山;?曲阳|Xiangshan· District|116.79|33.97|150||0.5
@@ -1061,7 +1061,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|铜官·区;?新城;?西湖|Tongguan· District|117.78|30.95|150||0.5
    county|义安·区;?天门|Yi'an· District|117.78|30.95|150
    county|郊区;?铜山;?大通|Jiao District;Jiaoqu|117.78|30.95|150||0.5
-   county|枞阳·县;?安庆·市;?麒麟;?浮山|Zongyang· County|117.2|30.7|150
+   county|枞阳·县;^安庆·市;?麒麟;?浮山|Zongyang· County|117.2|30.7|150
   city|安庆·市|Anqing|117.05|30.51|1000|||116.1 117.3 29.8 31.1
    county|迎江·区;?滨江;?新洲|Yingjiang· District|117.05|30.51|150||0.5
    county|大观·区;?海口;?山口|Daguan· District|117.05|30.51|150||0.5
@@ -1105,7 +1105,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|萧县;?凤城;?锦屏;?龙城;?新庄;?石林|Xiao County;Xiaoxian|116.95|34.18|150
    county|灵璧·县;?朝阳;?向阳|Lingbi· County|117.53|33.54|150
    county|泗县;?运河;?泗水;?屏山|Si County;Sixian|117.86|33.49|150
-  city|六安·市;?双河;?青山;?城关|Lu'an|116.52|31.74|1644|||115.6 117 31.3 32.6
+  city|六安·市;?双河;?青山;?城关|Lu'an;Liu'an|116.52|31.74|1644|||115.6 117 31.3 32.6
    county|金安·区;?望城;?清水河;?张店;?城北|Jin'an· District|116.52|31.74|150||0.5
    county|裕安·区;?鼓楼;?西市;?新安;?顺河;?独山;?固镇;?平桥|Yu'an· District|116.52|31.74|150||0.5
    county|叶集·区;?三元|Yeji· District|116.52|31.74|150||0.5
@@ -1113,12 +1113,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|舒城·县;?南港;?柏林|Shucheng· County|116.95|31.47|150
    county|金寨·县;?梅山;?南溪;?长岭;?沙河;?关庙|Jinzhai· County|115.91|31.73|150
    county|霍山·县;?衡山|Huoshan· County|116.3|31.95|150||1
-  city|亳州·市;~亳县;?城关|Bozhou|115.77|33.88|1409|||115.7 116.6 33.1 33.9
+  city|亳州·市;~亳县;^阜阳·市;?城关|Bozhou|115.77|33.88|1409|||115.7 116.6 33.1 33.9
    county|谯城·区;?古城;?张店|Qiaocheng· District|115.77|33.88|150||0.5
    county|涡阳·县;?龙山;?新兴|Guoyang· County|116.23|33.51|150
    county|蒙城·县;?三义|Mengcheng· County|116.57|33.27|150
    county|利辛·县;?旧城;?永兴;?城北|Lixin· County|116.23|33.14|150
-  city|池州·市|Chizhou|117.48|30.66|1000|||116.6 118.1 29.6 30.8
+  city|池州·市;^安庆·市|Chizhou|117.48|30.66|1000|||116.6 118.1 29.6 30.8
    county|贵池·区;?江口|Guichi· District|117.48|30.66|150
    county|东至·县;?大渡口;?龙泉;?青山|Dongzhi· County|117.02|30.1|150
    county|石台·县|Shitai· County|117.48|30.2|150
@@ -1134,11 +1134,11 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
  region|福建·省|Fujian;Fukien|119.31|26.06|100000||3.5|115.9 120.4 23.5 28.1
   city|福州·市|Fuzhou;~Foochow|119.31|26.06|3740|||118.4 119.9 25.4 26.7
    county|鼓楼·区;?温泉;?洪山|Gulou· District|119.29|26.08|150
-   county|台江·区;?新港;?上海;?宁化|Taijiang· District|119.31|26.06|150||0.5
+   county|台江·区;?新港;?宁化|Taijiang· District|119.31|26.06|150||0.5
    county|仓山·区;?临江;?金山|Cangshan· District|119.31|26.04|150
    county|马尾·区|Mawei· District|119.51|26.07|150||0.5
    county|晋安·区;?鼓山;?新店|Jin'an· District|119.32|26.11|150||0.5
-   county|长乐·区;?玉田;?湖南;?金峰|Changle· District|119.46|25.97|150||0.5
+   county|长乐·区;?玉田;?金峰|Changle· District|119.46|25.97|150||0.5
    county|闽侯·县;?白沙;?南通;?上街;?大湖|Minhou· County|119.31|26.06|150
    county|连江·县;?凤城;?东湖;?丹阳;?浦口;?江南;?马祖|Lianjiang· County|119.53|26.2|150
    county|罗源·县;?凤山;?松山;?白塔|Luoyuan· County|119.55|26.49|150
@@ -1312,7 +1312,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|樟树·市;~清江县;?临江;?永泰|Zhangshu|115.48|28.09|150||0.5
    county|高安·市;?相城;?龙潭;?祥符;?大城|Gao'an|115.37|28.42|150
   city|抚州·市|Fuzhou|116.33|27.96|1090|||115.7 117.1 26.5 28.4
-   county|临川·区;?文昌;?城西;?温泉;?高坪;?罗湖;?连城;?湖南|Linchuan· District|116.33|27.96|150
+   county|临川·区;?文昌;?城西;?温泉;?高坪;?罗湖;?连城|Linchuan· District|116.33|27.96|150
    county|东乡·区;?金峰|Dongxiang· District|116.58|28.23|150
    county|南城·县;?建昌;?沙洲;?龙湖|Nancheng· County|116.64|27.56|150
    county|黎川·县;?龙安;?西城|Lichuan· County|116.91|27.3|150
@@ -1337,7 +1337,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|婺源·县;?紫阳;?太白|Wuyuan· County|117.85|29.25|150
    county|德兴·市;?新营;?海口|Dexing|117.57|28.95|150
  region|山东·省|Shandong|117|36.67|100000||5.75|115 122.6 34.5 38
-  city|济南·市|Jinan|117|36.67|4336|||116.4 117.7 36.1 37.4
+  city|济南·市|Jinan|117|36.67|4336|||116.4 117.8 36 37.4
    county|历下·区|Lixia· District|117|36.67|150||0.5
    county|市中·区;?二七;?兴隆|Shizhong· District|117|36.67|150||0.5
    county|槐荫·区|Huaiyin· District|117|36.67|150||0.5
@@ -1347,14 +1347,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|章丘·区;?明水;?龙山|Zhangqiu· District|117.5|36.72|150
    county|济阳·区;?太平;?新市|Jiyang· District|117.17|36.98|150
    county|莱芜·区;?凤城|Laiwu· District|117.66|36.19|150
-   county|钢城·区;?莱芜·市|Gangcheng· District|117|36.67|150||0.5
+   county|钢城·区;^莱芜·市|Gangcheng· District|117.7|36.05|150||0.75
    county|平阴·县;?东阿;?安城|Pingyin· County|116.45|36.28|150||0.5
    county|商河·县;?怀仁;?沙河|Shanghe· County|117.15|37.31|150
   city|青岛·市|Qingdao;~Tsingtao|120.38|36.06|7172|||119.5 120.6 35.8 37.1
    county|市南·区|Shinan· District|120.38|36.06|150||0.5
    county|市北·区;~四方区;?大港;?台东;?河西|Shibei· District|120.38|36.06|150||0.5
    county|黄岛·区;~胶南·市;~西海岸·新区;?珠海;?铁山;?滨海;?琅琊;?大村;?宝山|Huangdao· District|120.17|35.97|150
-   county|崂山·区|Laoshan· District|119.98|35.88|150|||119.9 120.6 35.8 36.3
+   county|崂山·区|Laoshan· District|120.54|36.12|150||0.5
    county|李沧·区|Licang· District|120.38|36.06|150||0.5
    county|城阳·区|Chengyang· District|120.38|36.31|150
    county|即墨·区;?北安;?龙山;?龙泉;?温泉;?灵山|Jimo· District|120.46|36.39|150
@@ -1427,12 +1427,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|东平·县|Dongping· County|116.44|35.94|150
    county|新泰·市|Xintai|117.75|35.9|222||0.5
    county|肥城·市;?新城;?老城;?桃园|Feicheng|116.77|36.25|150
-  city|威海·市|Weihai|122.11|37.51|1000|||121.4 122.6 36.8 37.6
+  city|威海·市;^烟台·市|Weihai|122.11|37.51|1000|||121.4 122.6 36.8 37.6
    county|环翠·区;?温泉;?桥头|Huancui· District|122.11|37.5|150
    county|文登·区;?泽库|Wendeng· District|122.05|37.26|150
    county|荣成·市;?宁津;?桃园;?东山;?城西;?崂山|Rongcheng|122.44|37.16|150
    county|乳山·市;?城区|Rushan|121.53|36.91|150
-  city|日照·市|Rizhao|119.53|35.41|1000|||118.8 119.6 35.1 35.6
+  city|日照·市;^临沂·市|Rizhao|119.53|35.41|1000|||118.8 119.6 35.1 35.6
    county|东港·区;?西湖;?南湖|Donggang· District|119.53|35.41|150
    county|岚山·区|Lanshan· District|119.28|35.13|150
    county|五莲·县|Wulian· County|119.2|35.35|150||1
@@ -1450,14 +1450,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|莒南·县|Junan· County|118.83|35.17|150
    county|蒙阴·县|Mengyin· County|117.93|35.71|150
    county|临沭·县;?大兴;?石门;?玉山|Linshu· County|118.64|34.92|150
-  city|德州·市;?市中|Dezhou|116.37|37.45|1000|||115.8 117.3 36.8 37.8
+  city|德州·市;?市中|Dezhou|116.37|37.45|1000|||115.8 117.3 36.8 37.9
    county|德城·区;?新华;?运河|Decheng· District|116.3|37.46|150
    county|陵城·区;~陵县|Lingcheng· District|116.57|37.34|150
    county|宁津·县;?宁城;?杜集|Ningjin· County|116.8|37.63|150
-   county|庆云·县|Qingyun· County|116.55|37.3|150||1
+   county|庆云·县|Qingyun· County|117.22|37.9|150||0.75
    county|临邑·县;?兴隆|Linyi· County|116.55|37.3|150||1
    county|齐河·县|Qihe· County|116.76|36.8|150
-   county|平原·县;?龙门;?桃园|Pingyuan· County|116.44|37.17|150
+   county|平原县;#平原;?龙门;?桃园|Pingyuan· County|116.44|37.17|150
    county|夏津·县;?南城|Xiajin· County|116|36.96|150
    county|武城·县;?老城|Wucheng· County|116.09|37.21|150
    county|乐陵·市|Leling|117.22|37.73|150
@@ -1471,10 +1471,10 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|冠县;?崇文;?柳林;?清水;?辛集|Guan County;Guanxian|115.44|36.48|150
    county|高唐·县|Gaotang· County|116.22|36.86|150
    county|临清·市|Linqing|115.71|36.84|150
-  city|滨州·市|Binzhou|118.02|37.37|1000
-   county|滨城·区;?市中;?北镇;?滨北;?沙河;?青田|Bincheng· District|118.02|37.37|150
+  city|滨州·市|Binzhou|118.02|37.37|1000|||117.3 118.1 37.3 37.5
+   county|滨城·区;?市中;?北镇;?滨北;?沙河;?青田|Bincheng· District|118.02|37.37|150||0.5
    county|沾化·区;?富源;?古城;?泊头;?滨海|Zhanhua· District|118.02|37.37|150||0.5
-   county|惠民·县;?清河|Huimin· County|118.02|37.37|150
+   county|惠民·县;?清河|Huimin· County|117.37|37.48|150||0.75
    county|阳信·县;?金阳|Yangxin· County|117.58|37.64|150
    county|无棣·县;?海丰;?信阳|Wudi· County|117.8|37.5|150||1
    county|博兴·县;?城东;?湖滨|Boxing· County|117.8|37.5|150||1
@@ -1490,8 +1490,8 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|鄄城·县;?旧城;?左营|Juancheng· County|115.5|35.56|150
    county|东明·县;?城关|Dongming· County|115.09|35.29|150
  region|河南·省|Henan|113.65|34.76|100000||4.25|110.8 116.5 31.6 39
-  city|郑州·市;?龙湖;?城关|Zhengzhou|113.65|34.76|4254|||113 114 34.3 34.9
-   county|中原·区;?莲湖|Zhongyuan· District|113.61|34.75|150
+  city|郑州·市;郑东新区;?龙湖;?城关|Zhengzhou|113.65|34.76|4254|||113 114 34.3 34.9
+   county|中原区;#中原;?莲湖|Zhongyuan· District|113.61|34.75|150
    county|二七·区|Erqi· District|113.64|34.72|150
    county|管城·回族区|Guancheng· District|113.68|34.74|150||0.5
    county|金水·区;?大石桥;?龙子湖|Jinshui· District|113.65|34.76|150||0.5
@@ -1514,7 +1514,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|尉氏·县;?永兴|Weishi· County|114.19|34.41|150
    county|兰考·县;?桐乡;?惠安|Lankao· County|114.81|34.83|150
   city|洛阳·市;?城关|Luoyang|112.45|34.68|1391|||111.6 112.8 33.7 34.9
-   county|老城·区;?南关;?洛浦|Laocheng· District|112.47|34.68|150||0.5
+   county|老城区;#老城;?南关;?洛浦|Laocheng· District|112.47|34.68|150||0.5
    county|西工·区;?红山|Xigong· District|112.43|34.67|150
    county|瀍河·回族区|Chanhe· District|112.5|34.7|150
    county|涧西·区;?工农|Jianxi· District|112.39|34.66|150||0.5
@@ -1541,7 +1541,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|汝州·市;~临汝·县;?钟楼;?汝南;?温泉|Ruzhou|112.83|34.16|150
   city|安阳·市;?城关|Anyang|114.38|36.1|1147|||113.8 115 35.5 36.3
    county|文峰·区;?南关|Wenfeng· District|114.36|36.09|150||0.5
-   county|北关·区|Beiguan· District|114.38|36.1|150
+   county|北关·区|Beiguan· District|114.36|36.12|150||0.5
    county|殷都·区|Yindu· District|114.3|36.11|150||0.5
    county|龙安·区;?彰武;?龙泉;?东风|Long'an· District|114.3|36.09|150||0.5
    county|安阳·县;?永和|Anyang· County|114.38|36.1|150
@@ -1551,7 +1551,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|林州·市;~林县;?龙山;?桂林|Linzhou|113.82|36.07|150
   city|鹤壁·市|Hebi|114.19|35.9|1000
    county|鹤山·区|Heshan· District|114.15|35.97|150||0.5
-   county|山城·区;?宝山;?石林|Shancheng· District|114.18|35.9|150||0.5
+   county|山城区;#山城;?宝山;?石林|Shancheng· District|114.18|35.9|150||0.5
    county|淇滨·区;?金山|Qibin· District|114.29|35.74|150||0.5
    county|浚县|Xun County;Xunxian|114.53|35.66|150
    county|淇县;?灵山;?西岗|Qi County;Qixian|114.19|35.6|150
@@ -1564,7 +1564,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|获嘉·县;?中和;?西工|Huojia· County|113.65|35.27|150
    county|原阳·县;?太平|Yuanyang· County|113.96|35.05|150
    county|延津·县;?榆林|Yanjin· County|114.19|35.14|150
-   county|封丘·县;?黄陵|Fengqiu· County|114.41|35.03|150|||113.7 114.5 35 35.5
+   county|封丘·县;?黄陵|Fengqiu· County|114.41|35.03|150
    county|卫辉·市;~汲县|Weihui|114.06|35.4|150
    county|辉县·市|Huixian|113.8|35.46|150
    county|长垣·市|Changyuan|114.69|35.2|150
@@ -1622,7 +1622,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|邓州·市;~邓县;?罗庄;?九龙|Dengzhou|112.08|32.68|285
   city|商丘·市;?城关|Shangqiu|115.65|34.45|1536|||115 116.5 33.9 34.7
    county|梁园·区;?平原;?前进;?白云;?东风;?解放|Liangyuan· District|115.65|34.45|150||0.5
-   county|睢阳·区;?古城;?东方;?新城|Suiyang· District|116.45|33.97|150||0.5
+   county|睢阳·区;?古城;?东方;?新城|Suiyang· District|115.65|34.45|150||0.75
    county|民权·县;?南华;?北关;?双塔|Minquan· County|115.13|34.66|150
    county|睢县;?凤城|Sui County;Suixian|115.04|34.45|150
    county|宁陵·县;?柳河|Ningling· County|115.32|34.45|150
@@ -1651,7 +1651,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|郸城·县;?南丰;?白马;?东风|Dancheng· County|115.18|33.63|150
    county|太康·县;?板桥|Taikang· County|114.87|34.07|150
    county|鹿邑·县;?玄武;?辛集;?张店|Luyi· County|115.47|33.87|150
-   county|项城·市;?东方;?莲花;?永丰|Xiangcheng|114.87|33.47|150
+   county|项城·市;?东方;?莲花;?永丰|Xiangcheng|114.9|33.45|150||0.5
   city|驻马店·市;?古城|Zhumadian|114.03|32.98|1000|||113.1 115 32.6 33.5
    county|驿城·区;?南海;?顺河;?香山;?板桥|Yicheng· District|114.02|32.99|150
    county|西平·县|Xiping· County|114.02|33.39|150
@@ -1707,7 +1707,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|长阳·土家族自治县;长阳县|Changyang· County|111.16|30.5|150||0.5|110.5 111.3 30.3 30.7
    county|五峰·土家族自治县;五峰县|Wufeng· County|110.69|30.2|150|||110.3 111.3 30 30.4
    county|宜都·市;~枝城·市|Yidu|111.32|30.35|150||0.5
-   county|当阳·市|Dangyang|111.15|30.75|150||1.25
+   county|当阳·市|Dangyang|111.7|30.74|150||0.75
    county|枝江·市|Zhijiang|111.75|30.42|150
   city|襄阳·市;~襄樊·市;?城关|Xiangyang|112.14|32.04|1295|||110.9 113 31.3 32.6
    county|襄城·区;?古城;?卧龙|Xiangcheng· District|111.92|31.94|150
@@ -1727,8 +1727,8 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|东宝·区;?龙泉;?仙居|Dongbao· District|112.22|31.13|150||0.5
    county|掇刀·区;?兴隆;?麻城|Duodao· District|112.18|30.96|150||0.5
    county|沙洋·县;?高阳|Shayang· County|112.37|30.72|150||0.5
-   county|钟祥·市;?长寿;?双河;?长滩|Zhongxiang|112.58|31.17|150
-   county|京山·市;?新市;?永兴;?温泉;?石龙|Jingshan|113.14|31.05|150
+   county|钟祥·市;^荆州·市;?长寿;?双河;?长滩|Zhongxiang|112.58|31.17|150
+   county|京山·市;^荆州·市;?新市;?永兴;?温泉;?石龙|Jingshan|113.14|31.05|150
   city|孝感·市;?城关|Xiaogan|113.92|30.93|1000|||113.3 114.5 30.4 31.9
    county|孝南·区;?新华;?卧龙|Xiaonan· District|113.9|30.92|150||0.5
    county|孝昌·县;?白沙|Xiaochang· County|114.02|31.31|150
@@ -1764,10 +1764,10 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|崇阳·县;?石城;?青山;?港口|Chongyang· County|114.04|29.54|150
    county|通山·县|Tongshan· County|114.6|29.67|150
    county|赤壁·市;~蒲圻·市;?新店|Chibi|113.63|29.88|150
-  city|随州·市|Suizhou|113.36|31.71|1000|||112.8 114.1 31.4 32.4
+  city|随州·市;^襄樊·市|Suizhou|113.36|31.71|1000|||112.8 114.1 31.4 32.4
    county|曾都·区;?西城;?东城;?洛阳|Zengdu· District|113.35|31.71|150||0.5
    county|随县;?唐县;?安居;?洪山;?柳林|Sui County;Suixian|113.36|31.71|150|||112.9 113.8 31.4 32.4
-   county|广水·市;~应山·县;?长岭;?关庙;?太平|Guangshui|114|31.62|155
+   county|广水·市;~应山·县;^孝感·市;?长岭;?关庙;?太平|Guangshui|114|31.62|155
   city|恩施·土家族苗族自治州;恩施州|Enshi|109.48|30.3|1000|||108.5 110.6 29.2 31.3
    county|恩施·市;?龙凤;?板桥|Enshi|109.48|30.3|279
    county|利川·市;?东城|Lichuan|108.85|30.3|150
@@ -1777,9 +1777,9 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|咸丰·县;?曲江|Xianfeng· County|109.14|29.68|150
    county|来凤·县|Laifeng· County|109.4|29.51|150
    county|鹤峰·县;?太平|Hefeng· County|110.03|29.89|150
-  county|仙桃·市;~沔阳·县|Xiantao|113.44|30.37|239
-  county|潜江·市;?龙湾|Qianjiang|112.89|30.42|179||0.5
-  county|天门·市|Tianmen|113.15|30.66|150
+  county|仙桃·市;~沔阳·县;^荆州·市|Xiantao|113.44|30.37|239
+  county|潜江·市;^荆州·市;?龙湾|Qianjiang|112.89|30.42|179||0.5
+  county|天门·市;^荆州·市|Tianmen|113.15|30.66|150
   county|神农架·林区;?新华|Shennongjia· District|110.67|31.76|150|||110 110.9 31.4 31.8
  region|湖南·省|Hunan|112.97|28.2|100000||4.25|108.9 114.2 25 30.1
   city|长沙·市|Changsha|112.97|28.2|3094|||111.9 114.2 27.9 28.5
@@ -1821,7 +1821,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|祁东·县;?永昌;?双桥|Qidong· County|112.11|26.77|150
    county|耒阳·市;?余庆;?三都;?南阳;?永济;?新市;?南京|Leiyang|112.86|26.4|150
    county|常宁·市;?宜阳;?白沙;?板桥;?新河|Changning|112.38|26.39|150
-  city|邵阳·市|Shaoyang|111.46|27.24|1000|||109.8 111.8 26.1 27.6
+  city|邵阳·市|Shaoyang|111.46|27.24|1000|||109.8 111.9 26.1 27.6
    county|双清·区;?兴隆;?桥头;?滨江|Shuangqing· District|111.46|27.24|150||0.5
    county|大祥·区;?城西;?板桥|Daxiang· District|111.46|27.24|150||0.5
    county|北塔·区|Beita· District|111.46|27.24|150||0.5
@@ -1833,7 +1833,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|新宁·县;?黄龙;?安山;?丰田|Xinning· County|110.8|26.42|150
    county|城步·苗族自治县;城步县|Chengbu· County|110.27|26.35|150
    county|武冈·市;?双牌|Wugang|110.63|26.73|150
-   county|邵东·市|Shaodong|110.8|26.85|150||1.25
+   county|邵东·市|Shaodong|111.82|27.35|150||0.75
   city|岳阳·市|Yueyang|113.09|29.37|1000|||112.3 114.1 28.4 29.6
    county|岳阳楼·区;?南湖;?站前;?湖滨;?龙山|Yueyanglou· District|113.09|29.37|150||0.5
    county|云溪·区;?长岭|Yunxi· District|113.25|29.47|150
@@ -1921,7 +1921,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
  region|广东·省|Guangdong;Kwangtung|113.25|23.12|100000||4|109.7 117.2 20.2 25.5
   city|广州·市|Guangzhou;~Canton|113.25|23.12|16097|||112.9 114 22.7 23.9
    county|荔湾·区;~芳村·区;?站前;?海龙|Liwan· District|113.22|23.1|150||0.5
-   county|越秀·区;~东山区;?北京;?东山;?大东|Yuexiu· District|113.25|23.12|150||0.5
+   county|越秀·区;~东山区;?东山;?大东|Yuexiu· District|113.25|23.12|150||0.5
    county|海珠·区;?新港;?滨江;?龙凤;?凤阳;?江海|Haizhu· District|113.25|23.12|150
    county|天河·区;?沙河;?长兴;?凤凰;?前进|Tianhe· District|113.35|23.16|150||0.5
    county|白云·区;?景泰;?同德;?黄石;?新市;?永平;?嘉禾;?金沙;?云城;?石门;?太和|Baiyun· District|113.24|23.17|150||0.5
@@ -1953,7 +1953,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|坪山·区|Pingshan· District|114.33|22.69|150
    county|光明·区;?凤凰|Guangming· District|113.93|22.77|150
   city|珠海·市|Zhuhai|113.57|22.28|2207
-   county|香洲·区;?湾仔;?凤山;?万山|Xiangzhou· District|113.57|22.28|150
+   county|香洲·区;横琴·新区;?湾仔;?凤山;?万山|Xiangzhou· District|113.57|22.28|150
    county|斗门·区|Doumen· District|113.29|22.21|150
    county|金湾·区;?红旗|Jinwan· District|113.34|22.05|150||0.5
   city|汕头·市|Shantou;~Swatow|116.71|23.37|3839
@@ -1988,7 +1988,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|廉江·市;?石城;?新民;?吉水;?横山|Lianjiang|110.28|21.61|150|||109.7 110.4 21.4 21.9
    county|雷州·市;~海康·县;?西湖;?新城;?白沙;?龙门|Leizhou|110.08|20.92|150
    county|吴川·市|Wuchuan|110.78|21.43|150
-  city|茂名·市;?河西|Maoming|110.91|21.67|1308|||110.4 111.6 21.4 22.7
+  city|茂名·市;^湛江·市;?河西|Maoming|110.91|21.67|1308|||110.4 111.6 21.4 22.7
    county|茂南·区;?红旗;?河东;?新华;?官渡;?站前;?公馆;?高山|Maonan· District|110.63|21.69|150
    county|电白·区;?南海|Dianbai· District|111.03|21.47|150
    county|高州·市;?金山;?泗水;?镇江;?沙田;?大井;?平山;?荷塘;?石鼓|Gaozhou|110.86|21.92|292
@@ -2005,7 +2005,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|四会·市;?城中;?东城;?罗源|Sihui|112.69|23.34|150||0.5
   city|惠州·市;?龙华|Huizhou|114.42|23.11|2900|||113.8 115.3 22.5 23.9
    county|惠城·区;?桥东;?桥西;?江南;?江北;?芦洲|Huicheng· District|114.38|23.07|150||0.5
-   county|惠阳·区;?淡水;?沙田;?平潭|Huiyang· District|114.47|22.8|150
+   county|惠阳·区;大亚湾;?淡水;?沙田;?平潭|Huiyang· District|114.47|22.8|150
    county|博罗·县;?长宁;?福田|Boluo· County|114.27|23.16|150
    county|惠东·县;?平山;?吉隆|Huidong· County|114.71|22.99|150
    county|龙门·县;?龙城;?龙潭;?龙江;?蓝田|Longmen· County|114.25|23.73|150||0.5
@@ -2031,7 +2031,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|和平·县;?阳明;?合水;?青州|Heping· County|114.93|24.45|150
    county|东源·县;?灯塔;?柳城;?新港;?双江|Dongyuan· County|114.77|23.83|150||0.5
   city|阳江·市|Yangjiang|111.96|21.86|1293|||111.3 112.3 21.5 22.6
-   county|江城·区;?城北;?城东;?城西;?白沙|Jiangcheng· District|111.96|21.86|150
+   county|江城区;#江城;?城北;?城东;?城西;?白沙|Jiangcheng· District|111.96|21.86|150
    county|阳东·区;?东城;?东平;?新洲;?合山|Yangdong· District|112.01|21.88|150
    county|阳西·县|Yangxi· County|111.59|21.59|150||0.5
    county|阳春·市;?河西;?合水;?永宁;?河口|Yangchun|111.78|22.17|154
@@ -2046,38 +2046,38 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|连州·市;~连县;?星子;?三水|Lianzhou|112.37|24.78|150
   city|东莞·市;虎门;常平;厚街;塘厦;?东城;?南城;?石龙;?桥头;?长安;?沙田|Dongguan|113.75|23.02|9645
   city|中山·市;小榄;?东区;?西区;?南区;?港口|Zhongshan|113.38|22.52|3842
-  city|潮州·市|Chaozhou|116.62|23.65|1751
+  city|潮州·市;^汕头·市|Chaozhou|116.62|23.65|1751
    county|湘桥·区;?桥东;?城西;?太平|Xiangqiao· District|116.66|23.66|150||0.5
    county|潮安·区;?龙湖;?凤凰|Chao'an· District|116.62|23.65|150
    county|饶平·县;?黄冈;?上饶;?新丰;?浮山;?东山|Raoping· County|117|23.68|150
-  city|揭阳·市|Jieyang|116.37|23.54|1899|||115.6 116.6 22.8 23.8
+  city|揭阳·市;^汕头·市|Jieyang|116.37|23.54|1899|||115.6 116.6 22.8 23.8
    county|榕城·区;?新兴;?中山;?东兴;?东阳|Rongcheng· District|116.37|23.54|150
    county|揭东·区;?白塔|Jiedong· District|116.43|23.57|150||0.5
    county|揭西·县;?龙潭;?南山;?大溪|Jiexi· County|115.83|23.43|150
    county|惠来·县;?惠城;?东港|Huilai· County|116.29|23.04|150
    county|普宁·市;?南溪;?麒麟|Puning|116.17|23.31|875
-  city|云浮·市;?河口;?太平|Yunfu|112.04|22.93|2613|||111.1 112.5 22.4 23.3
+  city|云浮·市;^肇庆·市;?河口;?太平|Yunfu|112.04|22.93|2613|||111.1 112.5 22.4 23.3
    county|云城·区;?前锋|Yuncheng· District|112.04|22.93|150
-   county|云安·区;?白石;?镇安;?富林;?石城|Yun'an· District|111.53|23.24|150|||111.5 112.2 22.6 23.3
+   county|云安·区;?白石;?镇安;?富林;?石城|Yun'an· District|112.04|22.93|150||0.75
    county|新兴·县;?新城;?天堂|Xinxing· County|112.22|22.7|150
    county|郁南·县;?都城;?大方|Yunan· County|111.53|23.24|150
    county|罗定·市;?罗城;?罗平;?连州;?龙湾|Luoding|111.57|22.77|150
  region|广西·壮族自治区|Guangxi|108.32|22.82|100000||3.5|105 111.7 21.4 26.1
-  city|南宁·市;?城厢|Nanning|108.32|22.82|3840|||108.1 109.3 22.6 23.8
+  city|南宁·市;?城厢|Nanning|108.32|22.82|3840|||107.7 109.3 22.6 23.8
    county|兴宁·区;?朝阳|Xingning· District|108.42|22.88|150
    county|青秀·区;?新竹;?中山;?南湖;?南阳|Qingxiu· District|108.49|22.79|150
-   county|江南·区;?延安;?江西|Jiangnan· District|108.27|22.78|150
+   county|江南区;#江南;?延安|Jiangnan· District|108.27|22.78|150
    county|西乡塘·区;?衡阳;?北湖;?安吉;?安宁|Xixiangtang· District|108.31|22.84|150
    county|良庆·区|Liangqing· District|108.34|22.74|150
    county|邕宁·区;?中和|Yongning· District|108.48|22.76|150
    county|武鸣·区;?太平;?双桥;?宁武|Wuming· District|108.27|23.16|150
-   county|隆安·县;?雁江;?屏山|Long'an· County|108.27|23.16|150
+   county|隆安·县;?雁江;?屏山|Long'an· County|107.75|22.99|150||0.75
    county|马山·县;?白山;?永州|Mashan· County|108.17|23.71|150
    county|上林·县;?大丰|Shanglin· County|108.6|23.43|150
    county|宾阳·县;?宾州;?武陵|Binyang· County|108.8|23.22|150
    county|横州·市;~横县|Hengzhou|109.26|22.68|150
   city|柳州·市|Liuzhou|109.41|24.32|1437|||109.2 110.2 24.1 25.8
-   county|城中·区;?河东|Chengzhong· District|109.41|24.32|150
+   county|城中区;#城中;?河东|Chengzhong· District|109.41|24.32|150
    county|鱼峰·区;?麒麟;?白沙|Yufeng· District|109.46|24.32|150
    county|柳南·区;?河西;?流山|Liunan· District|109.39|24.3|150
    county|柳北·区;?解放;?钢城|Liubei· District|109.4|24.36|150
@@ -2097,7 +2097,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|阳朔·县;?白沙|Yangshuo· County|110.49|24.78|150
    county|灵川·县|Lingchuan· County|110.32|25.4|150
    county|全州·县;?凤凰;?东山|Quanzhou· County|111.07|25.94|150
-   county|兴安·县;?界首;?白石|Xing'an· County|110.67|25.61|150
+   county|兴安县;#兴安;?界首;?白石|Xing'an· County|110.67|25.61|150
    county|永福·县;?永安;?龙江|Yongfu· County|109.99|24.99|150
    county|灌阳·县;?西山|Guanyang· County|111.16|25.49|150
    county|龙胜·各族自治县;龙胜县;?三门;?泗水|Longsheng· County|110.01|25.8|150
@@ -2119,7 +2119,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|铁山港·区;?南康|Tieshangang· District|109.42|21.53|150
    county|合浦·县;?公馆;?白沙;?山口;?沙田|Hepu· County|109.2|21.66|150|||108.9 109.8 21.5 21.9
   city|防城港·市|Fangchenggang|108.36|21.77|1000
-   county|港口·区|Gangkou· District|108.37|21.66|150
+   county|港口区;#港口|Gangkou· District|108.37|21.66|150
    county|防城·区;?文昌;?江山|Fangcheng· District|108.36|21.77|150
    county|上思·县|Shangsi· County|107.98|22.16|150
    county|东兴·市|Dongxing|107.97|21.55|150
@@ -2128,13 +2128,13 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|钦北·区;?长滩|Qinbei· District|108.63|22.01|150
    county|灵山·县;?平山;?平南;?太平|Lingshan· County|109.29|22.42|150
    county|浦北·县;?江城;?龙门|Pubei· County|109.55|22.27|150
-  city|贵港·市;~贵县|Guigang|109.59|23.12|1086|||109.4 110.4 22.9 23.6
+  city|贵港·市;~贵县;^玉林·市|Guigang|109.59|23.12|1086|||109.4 110.4 22.9 23.6
    county|港北·区|Gangbei· District|109.59|23.12|150
    county|港南·区;?江南;?湛江|Gangnan· District|109.6|23.08|150
    county|覃塘·区|Qintang· District|109.45|23.13|150
    county|平南·县;?平山;?大新;?大安|Pingnan· County|110.39|23.54|150
    county|桂平·市;?白沙;?石龙;?西山;?江口|Guiping|110.07|23.39|150
-  city|玉林·市;?城北|Yulin|110.15|22.63|1057|||109.6 110.6 21.5 22.9
+  city|玉林·市;?城北|Yulin|110.15|22.63|1057|||109.6 110.6 21.7 22.9
    county|玉州·区;?南江;?城西;?名山;?茂林|Yuzhou· District|110.15|22.63|150||0.5
    county|福绵·区;?沙田|Fumian· District|110.15|22.63|150||0.5
    county|容县;?杨梅;?灵山;?松山;?罗江|Rong County;Rongxian|110.55|22.86|150
@@ -2155,7 +2155,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|隆林·各族自治县;隆林县;?新州|Longlin· County|105.35|24.87|150
    county|靖西·市;?武平;?同德;?安宁|Jingxi|106.41|23.14|150
    county|平果·市;?新安;?太平;?旧城;?海城|Pingguo|107.59|23.33|150
-  city|贺州·市;~贺县|Hezhou|111.57|24.4|1005
+  city|贺州·市;~贺县;^梧州·市|Hezhou|111.57|24.4|1005
    county|八步·区;?城东;?江南;?大宁;?信都|Babu· District|111.66|24.33|150
    county|平桂·区;?沙田|Pinggui· District|111.47|24.46|150
    county|昭平·县;?凤凰|Zhaoping· County|111.35|24.6|150||1
@@ -2173,14 +2173,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|巴马·瑶族自治县;巴马县;?西山;?东山;?凤凰|Bama· County|107.25|24.17|150
    county|都安·瑶族自治县;都安县;?安阳;?澄江;?大兴;?永安;?龙湾|Du'an· County|108.1|23.93|150
    county|大化·瑶族自治县;大化县;?共和;?古河;?江南|Dahua· County|107.99|23.74|150
-  city|来宾·市|Laibin|109.22|23.75|1000|||108.6 109.8 23.5 24.1
+  city|来宾·市;^柳州·市|Laibin|109.22|23.75|1000|||108.6 110.2 23.5 24.1
    county|兴宾·区;?城东;?城北;?河西;?凤凰;?平阳;?城厢;?高安|Xingbin· District|109.18|23.71|150
    county|忻城·县;?城关;?安东|Xincheng· County|108.65|24.09|150
    county|象州·县;?石龙|Xiangzhou· County|109.7|23.98|150
    county|武宣·县;?东乡|Wuxuan· County|109.66|23.6|150
-   county|金秀·瑶族自治县;金秀县;?三江|Jinxiu· County|109.2|23.8|150||1
+   county|金秀·瑶族自治县;金秀县;?三江|Jinxiu· County|110.11|24.09|150||0.75
    county|合山·市|Heshan|108.89|23.81|150
-  city|崇左·市|Chongzuo|107.37|22.38|1000|||106.7 108 22 23.2
+  city|崇左·市;^南宁·市|Chongzuo|107.37|22.38|1000|||106.7 108 22 23.2
    county|江州·区;?太平;?江南;?新和|Jiangzhou· District|107.34|22.41|150
    county|扶绥·县;?新宁;?昌平|Fusui· County|107.91|22.64|150
    county|宁明·县;?城中;?东安;?北江|Ningming· County|107.06|22.14|150
@@ -2188,7 +2188,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|大新·县;?桃城;?龙门|Daxin· County|107.2|22.83|150
    county|天等·县;?东平;?小山|Tiandeng· County|107.14|23.08|150
    county|凭祥·市;?友谊|Pingxiang|106.76|22.1|150
- region|海南·省;?广东·省|Hainan;?Guangdong|110.34|20.05|100000||3.25|108.6 112.4 16.8 20.1
+ region|海南·省;^广东·省|Hainan;^Guangdong|110.34|20.05|100000||3.25|108.6 112.4 16.8 20.1
   city|海口·市|Haikou|110.34|20.05|2873
    county|秀英·区;?西秀;?永兴;?东山|Xiuying· District|110.29|20|150
    county|龙华·区;?中山;?滨海;?大同;?城西;?龙泉|Longhua· District|110.3|19.81|150||0.5
@@ -2200,15 +2200,15 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|天涯·区|Tianya· District|109.33|18.31|150||0.5
    county|崖州·区|Yazhou· District|109.5|18.24|150||0.5
   city|三沙·市|Sansha|112.34|16.84|1000
-   county|西沙群岛;?永兴|Xishaqundao|112.35|16.85|150||1
+   county|西沙群岛;西沙;?永兴|Xishaqundao|112.35|16.85|150||1
    county|南沙群岛|Nanshaqundao|112.35|16.85|150||1
    county|中沙群岛的岛礁及其海域|Zhongshaqundaodedaojiaojiqihaiyu|112.35|16.85|150||1
-  city|儋州·市;~儋县;?南丰;?中和;?新州|Danzhou|109.58|19.52|1000|||108.9 109.7 19.4 19.9
+  city|儋州·市;洋浦;~儋县;?南丰;?中和;?新州|Danzhou|109.58|19.52|1000|||108.9 109.7 19.4 19.9
   county|五指山·市;~通什·市|Wuzhishan|109.5|18.78|150
   county|琼海·市;?中原;?阳江;?龙江|Qionghai|110.46|19.24|528
   county|文昌·市;?蓬莱|Wenchang|110.8|19.55|561
   county|万宁·市;?长丰|Wanning|110.38|18.8|546
-  county|东方·市;?东河;?大田;?板桥;?新龙;?天安|Dongfang|108.65|19.09|444
+  county|东方市;#东方;?东河;?大田;?板桥;?新龙;?天安|Dongfang|108.65|19.09|444
   county|定安·县;?新竹;?龙湖;?龙门|Ding'an· County|110.36|19.68|150
   county|屯昌·县;?新兴;?西昌|Tunchang· County|110.1|19.36|150
   county|澄迈·县;?老城;?福山;?桥头;?大丰|Chengmai· County|110.01|19.73|150
@@ -2219,7 +2219,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|陵水·黎族自治县;陵水县;?椰林|Lingshui· County|110.04|18.52|150
   county|保亭·黎族苗族自治县;保亭县;?响水|Baoting· County|109.7|18.64|150
   county|琼中·黎族苗族自治县;琼中县;?和平|Qiongzhong· County|109.84|19.04|150
- city|重庆·市;?四川·省;?沙河;?龙沙;?新田;?溪口;?龙潭;?凤凰;?朝阳;?复兴;?金山;?兴隆;?白石;?石门;?白沙;?官渡;?太和;?临江;?板桥;?东城;?南城;?大观;?太平;?双江;?双河;?盘龙;?铜鼓;?文峰;?中和;?龙门;?江口;?青龙;?新民;?永安;?平安;?大溪|Chongqing;~Chungking;?Sichuan|106.56|29.56|7458|||105.3 120.7 28.1 32.2
+ city|重庆·市;^四川·省;?沙河;?龙沙;?新田;?溪口;?龙潭;?凤凰;?朝阳;?复兴;?金山;?兴隆;?白石;?石门;?白沙;?官渡;?太和;?临江;?板桥;?东城;?南城;?大观;?太平;?双江;?双河;?盘龙;?铜鼓;?文峰;?中和;?龙门;?江口;?青龙;?新民;?永安;?平安;?大溪|Chongqing;~Chungking;^Sichuan|106.56|29.56|7458|||105.3 120.7 28.1 32.2
   county|万州·区;~万县·市;?太白;?新乡;?响水;?武陵;?长岭;?罗田;?长滩;?梨树|Wanzhou· District|108.37|30.82|300|||107.9 108.9 30.4 31
   county|涪陵·区;?崇义;?青羊|Fuling· District|107.4|29.7|300
   county|渝中·区|Yuzhong· District|106.56|29.56|300||0.5
@@ -2231,7 +2231,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|北碚·区;?东阳;?澄江|Beibei· District|106.42|29.83|300
   county|綦江·区;~万盛·区;?三江;?石林;?黑山;?永新;?永城;?横山|Qijiang· District|106.65|29.02|300
   county|大足·区;?龙岗;?宝兴;?玉龙;?铁山;?古龙;?高坪|Dazu· District|105.72|29.7|300
-  county|渝北·区;~江北县;?龙山;?仙桃|Yubei· District|106.63|29.72|300
+  county|渝北·区;两江新区;~江北县;?龙山;?仙桃|Yubei· District|106.63|29.72|300
   county|巴南·区;~巴县;?花溪;?惠民;?莲花;?石龙|Banan· District|106.54|29.38|300
   county|黔江·区;?城东;?城西;?正阳;?金溪;?新华|Qianjiang· District|108.77|29.53|300
   county|长寿·区;?凤城;?江南;?新市;?海棠;?洪湖|Changshou· District|107.06|29.83|300
@@ -2259,7 +2259,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|酉阳·土家族苗族自治县;酉阳县;?黑水|Youyang· County|108.76|28.85|300
   county|彭水·苗族土家族自治县;彭水县;?太原;?大同;?三义;?联合|Pengshui· County|108.16|29.3|300
  region|四川·省|Sichuan;Szechuan;Szechwan|104.07|30.67|100000||6|98 107.9 26.4 33.6
-  city|成都·市;?青龙;?大同;?江源|Chengdu|104.07|30.67|13568|||103.4 104.6 30.3 31
+  city|成都·市;天府新区;?青龙;?大同;?江源|Chengdu|104.07|30.67|13568|||103.4 104.6 30.3 31
    county|锦江·区;?东湖;?沙河;?狮子山;?柳江|Jinjiang· District|104.07|30.67|150||0.5
    county|青羊·区;?金沙|Qingyang· District|104.07|30.67|150||0.5
    county|金牛·区;?西华;?金泉|Jinniu· District|104.07|30.67|150||0.5
@@ -2279,7 +2279,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|彭州·市;~彭县|Pengzhou|103.94|30.99|150
    county|邛崃·市;?平乐|Qionglai|103.46|30.42|150||1
    county|崇州·市;~崇庆·县;?崇阳;?三江;?怀远|Chongzhou|103.67|30.74|150||1
-   county|简阳·市;?资阳·市;?内江·市;?新市;?平泉;?赤水;?福田;?云龙;?三星;?平武;?高明|Jianyang|104.55|30.39|150
+   county|简阳·市;^资阳·市;^内江·市;?新市;?平泉;?赤水;?福田;?云龙;?三星;?平武;?高明|Jianyang|104.55|30.39|150
   city|自贡·市|Zigong|104.78|29.34|1262
    county|自流井·区;?红旗|Ziliujing· District|104.78|29.34|150||0.5
    county|贡井·区;?龙潭;?桥头;?莲花|Gongjing· District|104.71|29.35|150
@@ -2318,7 +2318,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|北川·羌族自治县;北川县;?永昌;?永安|Beichuan· County|104.44|31.67|150
    county|平武·县;?龙安;?古城;?土城;?白马|Pingwu· County|104.53|32.41|150
    county|江油·市;?太平;?龙凤;?武都;?新安;?双河;?永胜;?河口|Jiangyou|104.74|31.78|150
-  city|广元·市|Guangyuan|105.82|32.44|1000|||105 106.7 31.7 32.9
+  city|广元·市;^绵阳·市|Guangyuan|105.82|32.44|1000|||105 106.7 31.7 32.9
    county|利州·区;?嘉陵;?河西;?盘龙;?龙潭|Lizhou· District|105.82|32.44|150
    county|昭化·区;?清水|Zhaohua· District|105.96|32.33|150
    county|朝天·区;?沙河;?水磨沟|Chaotian· District|105.89|32.64|150
@@ -2326,7 +2326,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|青川·县;?乐安|Qingchuan· County|105.23|32.59|150
    county|剑阁·县;?普安;?东宝;?开封;?元山;?江口;?汉阳|Jiange· County|105.47|32.04|150
    county|苍溪·县;?永宁;?文昌;?龙山;?白山|Cangxi· County|105.93|31.73|150|||105.9 106.5 31.7 32.4
-  city|遂宁·市|Suining|105.57|30.51|1000
+  city|遂宁·市;^绵阳·市|Suining|105.57|30.51|1000
    county|船山·区;?嘉禾;?广德;?西宁;?龙凤;?永兴|Chuanshan· District|105.57|30.51|150||0.5
    county|安居·区;?凤凰;?白马;?横山|Anju· District|105.46|30.35|150
    county|蓬溪·县;?普安;?赤城;?新会|Pengxi· County|105.71|30.78|150
@@ -2354,17 +2354,17 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|顺庆·区;?西城;?新建;?西山;?金台;?芦溪;?双桥|Shunqing· District|106.08|30.8|150||0.5
    county|高坪·区;?白塔;?龙门;?江陵;?长乐|Gaoping· District|106.1|30.78|150
    county|嘉陵·区;?文峰;?南湖;?曲水;?吉安;?金凤;?安福;?安平;?大通;?河西;?大兴|Jialing· District|106.06|30.76|150
-   county|南部·县;?滨江;?永定;?盘龙;?万年;?石龙;?双峰|Nanbu· County|106.06|31.35|150
+   county|南部县;#南部;?滨江;?永定;?盘龙;?万年;?石龙;?双峰|Nanbu· County|106.06|31.35|150
    county|营山·县;?双流;?新店;?青山;?柏林;?安化;?清水|Yingshan· County|106.57|31.08|150
    county|蓬安·县;?周口;?锦屏;?金溪;?新园|Peng'an· County|106.4|31.03|150
-   county|仪陇·县;?复兴;?立山;?三河;?二道;?铜鼓;?板桥|Yilong· County|105.88|31|150||0.5
+   county|仪陇·县;?复兴;?立山;?三河;?二道;?铜鼓;?板桥|Yilong· County|106.29|31.27|150||0.5
    county|西充·县;?晋城;?太平;?仁和;?莲池|Xichong· County|105.88|31|150
    county|阆中·市;?江南;?文成;?龙泉;?洪山;?木兰;?鹤峰|Langzhong|105.99|31.55|150
-  city|眉山·市|Meishan|103.84|30.04|1108
+  city|眉山·市;^乐山·市|Meishan|103.84|30.04|1108|||103.2 103.9 29.8 30.1
    county|东坡·区;?大石桥;?太和;?尚义;?修文;?松江;?崇礼;?永寿;?复兴|Dongpo· District|103.84|30.04|150||0.5
    county|彭山·区;?青龙;?观音;?江口;?锦江|Pengshan· District|103.84|30.04|150||0.5
    county|仁寿·县;?普宁;?怀仁;?大化;?钟祥;?北斗;?新店;?板桥|Renshou· County|104.14|30|150
-   county|洪雅·县;?柳江;?将军;?中山|Hongya· County|104|30|150||1
+   county|洪雅·县;?柳江;?将军;?中山|Hongya· County|103.28|29.86|150||0.75
    county|丹棱·县|Danleng· County|104|30|150||1
    county|青神·县;?汉阳;?高台|Qingshen· County|104|30|150||1
   city|宜宾·市|Yibin|104.64|28.76|1000|||104.2 105.3 28.1 29.2
@@ -2378,41 +2378,41 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|筠连·县;?联合;?高坪|Junlian· County|104.51|28.17|150
    county|兴文·县;?莲花;?麒麟|Xingwen· County|105.23|28.31|150
    county|屏山·县;?锦屏;?新市;?龙华;?新安;?屏边|Pingshan· County|104.75|28.65|150||1
-  city|广安·市;?九龙|Guang'an|106.64|30.47|1000
+  city|广安·市;^南充·市;?九龙|Guang'an|106.64|30.47|1000
    county|广安·区;?北辰;?万盛;?兴平;?大安;?龙安;?白马|Guang'an· District|106.64|30.47|150
    county|前锋·区;?观塘|Qianfeng· District|106.89|30.5|150||0.5
    county|岳池·县;?朝阳;?兴隆;?裕民;?中和;?普安;?黄龙;?鱼峰|Yuechi· County|106.44|30.54|150
    county|武胜·县;?金牛;?万隆|Wusheng· County|106.29|30.35|150
    county|邻水·县;?城北;?兴仁;?太和|Linshui· County|106.93|30.34|150
    county|华蓥·市;?双河;?华龙;?永兴;?溪口|Huaying|106.77|30.37|150
-  city|达州·市;~达县;~达川市;?朝阳|Dazhou|107.46|31.21|1589
+  city|达州·市;~达县;~达川市;?朝阳|Dazhou|107.46|31.21|1589|||107.4 108.1 31.2 32
    county|通川·区;?东城;?西城;?罗江;?复兴;?江陵;?磐石|Tongchuan· District|107.5|31.22|150
    county|达川·区;?翠屏;?大树;?南岳;?安仁|Dachuan· District|107.51|31.2|150
    county|宣汉·县;?东乡;?蒲江;?新华;?塔河;?白马;?黄石;?龙泉;?渡口|Xuanhan· County|107.71|31.36|150
    county|开江·县;?新宁;?普安;?永兴;?长岭|Kaijiang· County|107.86|31.09|150
    county|大竹·县;?白塔;?清河;?柏林;?观音;?清水;?高明;?永胜;?安吉|Dazhu· County|107.2|30.74|150
    county|渠县;?琅琊;?青龙;?龙凤;?新市;?定远;?东安;?望江|Qu County;Quxian|106.97|30.84|150
-   county|万源·市;?太平;?河口;?官渡;?白沙;?永宁|Wanyuan|107.2|30.74|150||0.5
+   county|万源·市;?太平;?河口;?官渡;?白沙;?永宁|Wanyuan|108.08|31.94|150||0.75
   city|雅安·市|Ya'an|103|29.99|1000|||102.3 103 29.2 30.4
-   county|雨城·区;?东城;?西城;?河北;?大兴;?八步|Yucheng· District|103|29.99|150
+   county|雨城·区;?东城;?西城;?大兴;?八步|Yucheng· District|103|29.99|150
    county|名山·区;?永兴;?新店;?前进|Mingshan· District|103|29.99|150||0.5
    county|荥经·县;?青龙|Yingjing· County|102.65|29.8|150||1
-   county|汉源·县;?富林;?大树;?安乐;?河南;?顺河|Hanyuan· County|102.65|29.8|150||1
+   county|汉源·县;?富林;?大树;?安乐;?顺河|Hanyuan· County|102.65|29.8|150||1
    county|石棉·县;?永和;?新民|Shimian· County|102.37|29.24|150
    county|天全·县;?城厢;?新华;?兴业|Tianquan· County|102.65|29.8|150||1
    county|芦山·县;?太平;?龙门|Lushan· County|102.65|29.8|150||1
    county|宝兴·县;?大溪|Baoxing· County|102.81|30.37|150
-  city|巴中·市;?兴隆|Bazhong|106.74|31.87|1000|||106.5 107.3 31.5 32.7
+  city|巴中·市;^达县;?兴隆|Bazhong|106.74|31.87|1000|||106.5 107.3 31.5 32.7
    county|巴州·区;?东城;?西城;?江北;?兴文;?三江;?大和|Bazhou· District|106.77|31.86|150
    county|恩阳·区;?玉山;?柳林|Enyang· District|106.74|31.87|150||0.5
    county|通江·县;?永安;?松溪|Tongjiang· County|107.24|31.92|150
    county|南江·县;?沙河;?双流;?和平;?仁和|Nanjiang· County|106.83|32.35|150
    county|平昌·县;?江口;?元山;?灵山;?龙岗|Pingchang· County|107.1|31.57|150
-  city|资阳·市|Ziyang|104.65|30.12|1000
+  city|资阳·市;^内江·市|Ziyang|104.65|30.12|1000
    county|雁江·区;?莲花;?资溪;?狮子山;?临江;?中和;?祥符|Yanjiang· District|104.65|30.12|150
    county|安岳·县;?岳阳;?永清;?永顺;?兴隆;?清流;?朝阳;?来凤;?东胜|Anyue· County|104.8|30.25|150||1
    county|乐至·县;?东山;?龙门|Lezhi· County|105.02|30.28|150
-  city|阿坝·藏族羌族自治州;阿坝州|Aba|102.22|31.9|1000|||101.3 104.3 30.9 33.6
+  city|阿坝·藏族羌族自治州;阿坝州|Aba|102.22|31.9|1000|||101 104.3 30.9 33.6
    county|马尔康·市|Ma'erkang|102.22|31.9|150
    county|汶川·县;?卧龙;?三江|Wenchuan· County|103.58|31.49|150
    county|理县;?薛城;?通化|Li County;Lixian|103.18|31.45|150
@@ -2422,7 +2422,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|金川·县;?安宁;?河东;?河西|Jinchuan· County|102.06|31.48|150
    county|小金·县|Xiaojin· County|102.36|31|150
    county|黑水·县|Heishui· County|102.99|32.07|150
-   county|壤塘·县|Rangtang· County|102.8|32.25|150||1.75
+   county|壤塘·县|Rangtang· County|101.02|32.59|150||0.75
    county|阿坝·县|Aba· County|101.71|32.91|150|||101.3 101.8 32.5 33.5
    county|若尔盖·县;?巴西|Ruo'ergai· County|102.96|33.58|150
    county|红原·县|Hongyuan· County|102.54|32.79|150
@@ -2431,22 +2431,22 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|泸定·县;?兴隆|Luding· County|102.23|29.93|150
    county|丹巴·县;?东谷;?丹东|Danba· County|101.89|30.87|150
    county|九龙·县;?小金|Jiulong· County|101.51|29.01|150
-   county|雅江·县;?河口|Yajiang· County|100.15|30.85|150||2.5
+   county|雅江·县;?河口|Yajiang· County|101.11|30|150||0.75
    county|道孚·县;?泰宁;?七美|Daofu· County|101.13|30.99|150
    county|炉霍·县;?新都|Luhuo· County|100.68|31.4|150
    county|甘孜·县|Ganzi· County|99.99|31.63|150
    county|新龙·县;?和平;?友谊|Xinlong· County|100.31|30.94|150
    county|德格·县;?亚丁|Dege· County|98.6|31.82|150
-   county|白玉·县;?金沙|Baiyu· County|100.15|30.85|150||2.5
+   county|白玉·县;?金沙|Baiyu· County|98.35|31.31|150||0.75
    county|石渠·县;?新荣|Shiqu· County|98.1|32.98|150
    county|色达·县|Seda· County|100.33|32.27|150
    county|理塘·县|Litang· County|100.27|29.99|150
-   county|巴塘·县;?波密|Batang· County|100.15|30.85|150||2.5
+   county|巴塘·县;?波密|Batang· County|99.43|29.84|150||0.75
    county|乡城·县|Xiangcheng· County|99.8|28.93|150
    county|稻城·县;?香格里拉;?蒙自|Daocheng· County|100.15|30.85|150||2.5
    county|得荣·县|Derong· County|99.29|28.71|150
   city|凉山·彝族自治州;凉山州;?城北;?金沙|Liangshan|102.26|27.9|1000|||101.2 103.6 26.6 29
-   county|西昌·市;?西城;?东城;?长安;?海南;?安宁;?太和;?大兴;?马鞍山|Xichang|102.26|27.9|482
+   county|西昌·市;?西城;?东城;?长安;?安宁;?太和;?大兴;?马鞍山|Xichang|102.26|27.9|482
    county|会理·市;?古城;?太平;?新安|Huili|102.24|26.66|150
    county|木里·藏族自治县;木里县;?沙湾|Muli· County|101.28|27.93|150
    county|盐源·县;?平川;?兴隆|Yanyuan· County|101.51|27.43|150
@@ -2461,7 +2461,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|冕宁·县;?高阳;?复兴;?石龙;?锦屏;?惠安;?新兴|Mianning· County|102.17|28.55|150
    county|越西·县;?越城;?新民;?板桥|Yuexi· County|102.51|28.64|150
    county|甘洛·县;?海棠;?玉田|Ganluo· County|102.77|28.97|150
-   county|美姑·县;?龙门|Meigu· County|102.4|27.8|150||1.5
+   county|美姑·县;?龙门|Meigu· County|103.21|28.14|150||0.75
    county|雷波·县;?西宁;?渡口;?宝山|Leibo· County|103.57|28.27|150
  region|贵州·省|Guizhou|106.72|26.58|100000||3|104.2 109.5 24.9 29.1
   city|贵阳·市|Guiyang|106.72|26.58|3037
@@ -2491,13 +2491,13 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|务川·仡佬族苗族自治县;务川县;?砚山|Wuchuan· County|107.89|28.53|150
    county|凤冈·县;?龙泉;?永和;?天桥;?新建|Fenggang· County|107.79|28.04|150||0.5
    county|湄潭·县;?永兴;?马山;?高台;?兴隆|Meitan· County|107.58|28.05|150||0.5
-   county|余庆·县;?花山|Yuqing· County|106.9|28.35|150||1.5
+   county|余庆·县;?花山|Yuqing· County|107.9|27.79|150||0.75
    county|习水·县;?九龙;?土城|Xishui· County|106.22|28.33|150
    county|赤水·市;?市中;?金华;?天台;?大同;?官渡;?长沙;?白云|Chishui|105.99|28.69|150||0.5
    county|仁怀·市;?盐津;?龙井|Renhuai|106.4|27.79|150
   city|安顺·市|Anshun|105.93|26.25|1000
    county|西秀·区;?新安|Xixiu· District|105.93|26.25|150||0.5
-   county|平坝·区;?安平;?鼓楼;?白云;?乐平|Pingba· District|105.93|26.25|150||0.5
+   county|平坝·区;贵安新区;?安平;?鼓楼;?白云;?乐平|Pingba· District|105.93|26.25|150||0.5
    county|普定·县;?定南|Puding· County|105.95|26.25|150||1
    county|镇宁·布依族苗族自治县;镇宁县;?环翠|Zhenning· County|105.95|26.25|150||1
    county|关岭·布依族苗族自治县;关岭县;?龙潭;?永宁;?白水|Guanling· County|105.95|26.25|150||1
@@ -2505,14 +2505,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|毕节·市|Bijie|105.29|27.3|1137|||104.2 106.4 26.6 27.4
    county|七星关·区;?洪山;?青龙;?梨树;?林口|Qixingguan· District|105.29|27.3|150||0.5
    county|大方·县;?红旗;?顺德;?响水;?凤山;?安乐;?兴隆;?三元|Dafang· County|105.3|27|150||1.5
-   county|金沙·县;?平坝;?高坪;?太平;?新化;?大田|Jinsha· County|105.3|27|150||1.5
+   county|金沙·县;?平坝;?高坪;?太平;?新化;?大田|Jinsha· County|106.37|27.39|150||0.75
    county|织金·县;?金凤;?八步;?惠民;?板桥|Zhijin· County|105.77|26.67|150
    county|纳雍·县;?文昌|Nayong· County|105.12|26.8|150||1
    county|威宁·彝族回族苗族自治县;威宁县;?东风;?秀水;?玉龙;?石门|Weining· County|104.23|26.85|150
    county|赫章·县;?双河;?汉阳;?平山|Hezhang· County|104.72|27.12|150
    county|黔西·市;?文峰;?大关;?钟山;?花溪;?仁和|Qianxi|106.34|26.99|150||0.5
   city|铜仁·市;?和平|Tongren|109.19|27.72|1000|||107.8 109.5 27.3 29.1
-   county|碧江·区;?河西;?灯塔;?锦江|Bijiang· District|108.49|28.56|150|||108.4 109.5 27.6 28.6
+   county|碧江·区;?河西;?灯塔;?锦江|Bijiang· District|109.22|27.81|150||0.5
    county|万山·区|Wanshan· District|109.21|27.52|150
    county|江口·县;?双江;?太平;?民和|Jiangkou· County|108.94|27.71|150||0.5
    county|玉屏·侗族自治县;玉屏县;?平溪;?新店|Yuping· County|108.94|27.36|150||1
@@ -2522,13 +2522,13 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|德江·县;?青龙;?安化;?复兴;?高山;?共和;?平原;?龙泉;?长丰|Dejiang· County|108.11|28.26|150
    county|沿河·土家族自治县;沿河县;?黑水|Yanhe· County|108.49|28.56|150
    county|松桃·苗族自治县;松桃县;?大兴;?九江;?永安|Songtao· County|109.19|28.17|150|||108.6 109.3 28 28.5
-  city|黔西南·布依族苗族自治州;黔西南州|Qianxinan|104.91|25.1|1000|||104.9 105.9 24.9 25.5
+  city|黔西南·布依族苗族自治州;黔西南州|Qianxinan|104.91|25.1|1000|||104.9 106.2 24.8 25.5
    county|兴义·市;?丰都;?清水河|Xingyi|104.91|25.1|323
    county|兴仁·市;?东湖;?城北;?波阳|Xingren|105.23|25.43|150
    county|普安·县;?南湖;?青山;?新店;?白沙|Pu'an· County|105.4|25.2|150||1
    county|晴隆·县;?大厂|Qinglong· County|105.4|25.2|150||1
    county|贞丰·县;?永丰;?双峰|Zhenfeng· County|105.4|25.2|150||1
-   county|望谟·县;?麻山;?大观|Wangmo· County|105.4|25.2|150||1
+   county|望谟·县;?麻山;?大观|Wangmo· County|106.19|24.88|150||0.75
    county|册亨·县;?双江|Ceheng· County|105.82|24.97|150
    county|安龙·县;?龙山|Anlong· County|105.52|25.1|150
   city|黔东南·苗族侗族自治州;黔东南州;?三江|Qiandongnan|107.98|26.59|1000|||107.6 109.5 25.5 27.5
@@ -2543,12 +2543,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|剑河·县;?南明|Jianhe· County|108.55|26.5|150||1.25
    county|台江·县;?南宫|Taijiang· County|108.55|26.5|150||1.25
    county|黎平·县;?双江;?顺化;?德化|Liping· County|109.13|26.23|150
-   county|榕江·县;?平江;?崇义;?平阳|Rongjiang· County|109.2|26.67|150||0.5
+   county|榕江·县;?平江;?崇义;?平阳|Rongjiang· County|108.91|25.99|150||0.75
    county|从江·县;?西山;?庆云|Congjiang· County|108.69|25.76|150||0.5
    county|雷山·县|Leishan· County|108.55|26.5|150||1.25
-   county|麻江·县;?宣威;?龙山|Majiang· County|108.55|26.5|150||1.25
-   county|丹寨·县;?金泉;?龙泉;?兴仁|Danzhai· County|108.55|26.5|150||1.25
-  city|黔南·布依族苗族自治州;黔南州|Qiannan|107.52|26.27|1000|||106.7 108.2 25.3 26.4
+   county|麻江·县;?宣威;?龙山|Majiang· County|107.75|26.43|150||0.75
+   county|丹寨·县;?金泉;?龙泉;?兴仁|Danzhai· County|107.75|26.43|150||0.75
+  city|黔南·布依族苗族自治州;黔南州|Qiannan|107.52|26.27|1000|||106.3 108.2 25.3 26.6
    county|都匀·市;?文峰|Duyun|107.52|26.27|199||0.5
    county|福泉·市;?金山;?凤山|Fuquan|107.45|25.85|150||1
    county|荔波·县;?玉屏;?朝阳|Libo· County|108.08|25.39|150||1
@@ -2557,9 +2557,9 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|独山·县|Dushan· County|107.53|25.83|150
    county|平塘·县;?通州|Pingtang· County|107.45|25.85|150||1
    county|罗甸·县|Luodian· County|106.75|25.43|150||1
-   county|长顺·县|Changshun· County|107.45|25.85|150||1
+   county|长顺·县|Changshun· County|106.32|26.42|150||0.75
    county|龙里·县;?龙山|Longli· County|107.45|25.85|150||1
-   county|惠水·县;?芦山|Huishui· County|107.45|25.85|150||1
+   county|惠水·县;?芦山|Huishui· County|106.72|26.58|150||0.75
    county|三都·水族自治县;三都县;?普安;?中和|Sandu· County|108.11|25.94|150||1
  region|云南·省|Yunnan|102.72|25.04|100000||5|97.8 105.7 21.4 29
   city|昆明·市|Kunming|102.72|25.04|3855|||102.2 103.5 24.4 26.2
@@ -2616,7 +2616,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|威信·县;?旧城;?长安;?双河|Weixin· County|104.97|27.85|150
    county|水富·市|Shuifu|104.4|28.63|150
   city|丽江·市|Lijiang|100.22|26.87|1000|||99.6 101.4 26.2 27.9
-   county|古城·区;?西安;?金山;?金安;?大东|Gucheng· District|100.22|26.87|150||0.5
+   county|古城区;#古城;?西安;?金山;?金安;?大东|Gucheng· District|100.22|26.87|150||0.5
    county|玉龙·纳西族自治县;玉龙县;?黄山;?石鼓;?白沙;?鲁甸;?塔城;?宝山|Yulong· County|100.22|26.83|150
    county|永胜·县;?仁和;?东山;?大安|Yongsheng· County|100.78|26.65|150
    county|华坪·县;?新庄;?永兴|Huaping· County|101.27|26.62|150
@@ -2628,7 +2628,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|景东·彝族自治县;景东县;?锦屏;?花山;?安定|Jingdong· County|100.82|24.43|150
    county|景谷·傣族彝族自治县;景谷县;?威远;?永平;?民乐;?凤山|Jinggu· County|100.68|23.47|150
    county|镇沅·彝族哈尼族拉祜族自治县;镇沅县;?古城;?和平|Zhenyuan· County|101.08|23.96|150
-   county|江城·哈尼族彝族自治县;江城县;?曲水;?康平;?嘉禾|Jiangcheng· County|101.87|22.56|150
+   county|江城哈尼族彝族自治县;#江城;江城县;?曲水;?康平;?嘉禾|Jiangcheng· County|101.87|22.56|150
    county|孟连·傣族拉祜族佤族自治县;孟连县|Menglian· County|99.56|22.33|150
    county|澜沧·拉祜族自治县;澜沧县;?惠民;?东河;?竹塘;?安康|Lancang· County|99.91|22.56|150|||99.5 100.3 22.2 23.2
    county|西盟·佤族自治县;西盟县|Ximeng· County|99.55|22.6|150
@@ -2645,7 +2645,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|楚雄·市;?鹿城;?中山|Chuxiong|101.55|25.04|150||0.5
    county|禄丰·市;?金山;?和平|Lufeng|102.1|25.12|150
    county|双柏·县|Shuangbai· County|101.63|24.67|150
-   county|牟定·县;?共和;?安乐|Muding· County|101.52|25.26|150
+   county|牟定·县;?共和;?安乐|Muding· County|101.85|25.35|150||1
    county|南华·县;?龙川|Nanhua· County|101.29|25.16|150
    county|姚安·县;?太平|Yao'an· County|101.28|25.48|150
    county|大姚·县;?三台|Dayao· County|101.34|25.71|150
@@ -2693,7 +2693,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|剑川·县;?金华|Jianchuan· County|99.92|26.54|150
    county|鹤庆·县;?六合|Heqing· County|100.18|26.56|150
   city|德宏·傣族景颇族自治州;德宏州|Dehong|98.57|24.45|1000|||97.8 98.7 24 25.1
-   county|瑞丽·市|Ruili|97.86|24|150
+   county|瑞丽·市;~畹町·市|Ruili|97.86|24|150
    county|芒市;~潞西·市;?西山;?中山|Mangshi|98.57|24.45|150
    county|梁河·县;?平山;?大厂;?河西|Lianghe· County|98.28|24.82|150
    county|盈江·县;?平原;?旧城;?太平;?新城|Yingjiang· County|97.94|24.71|150
@@ -2711,7 +2711,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|拉萨·市;?德庆|Lhasa;Lasa|91.1|29.65|1000|||90 91.8 29.3 30.5
    county|城关·区|Chengguan· District|91.13|29.66|150
    county|堆龙德庆·区|Duilongdeqing· District|91.03|29.57|150||0.5
-   county|达孜·区|Dazi· District|90.72|29.96|150||0.5
+   county|达孜·区|Dazi· District|91.1|29.65|150||0.75
    county|林周·县|Linzhou· County|90.9|29.9|150||1.25
    county|当雄·县|Dangxiong· County|90.9|29.9|150||1.25
    county|尼木·县;?麻江|Nimu· County|90.15|29.5|150||1
@@ -2764,12 +2764,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|琼结·县|Qiongjie· County|91.66|29.15|150||2
    county|曲松·县|Qusong· County|92.2|29.22|150||2
    county|措美·县|Cuomei· County|91.8|28.7|150||2
-   county|洛扎·县|Luozha· County|93.37|28.67|150||2
+   county|洛扎·县|Luozha· County|90.79|28.23|150||1
    county|加查·县|Jiacha· County|92.71|29.45|150||1
    county|隆子·县|Longzi· County|93.37|28.67|150||2
    county|浪卡子·县|Langkazi· County|90.2|28.61|150||1
    county|错那·市;?卡达|Cuona|91.9|27.9|150
-  city|那曲·市|Nagqu;Naqu|92.06|31.48|1000|||88.6 95 30.4 32.3
+  city|那曲·市|Nagqu;Naqu|92.06|31.48|1000|||87.1 95 30.4 32.3
    county|色尼·区|Seni· District|92.06|31.48|150|||91.4 92.9 30.6 31.8
    county|嘉黎·县|Jiali· County|93.34|30.74|150|||92 93.4 30.4 31
    county|比如·县|Biru· County|93.68|31.48|150|||92.8 94.1 31.1 31.9
@@ -2779,8 +2779,8 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|索县;?西昌;?江达|Suo County;Suoxian|93.67|31.85|150|||93.6 95 31.2 31.9
    county|班戈·县;?德庆;?青龙|Bange· County|90.01|31.4|150|||89.7 90.9 30.5 31.7
    county|巴青·县;?雅安|Baqing· County|94|31.93|150
-   county|尼玛·县;?卓尼|Nima· County|92.25|31.76|150
-   county|双湖·县|Shuanghu· County|91.8|31.35|150||2.75
+   county|尼玛·县;?卓尼|Nima· County|87.1|31.83|150||2.25
+   county|双湖·县|Shuanghu· County|89.32|31.16|150||0.75
   city|阿里·地区|Ngari;Ali|80.1|32.5|1000|||78.8 85.5 30.2 34.1
    county|普兰·县|Pulan· County|81.18|30.3|150
    county|札达·县;?曲松|Zhada· County|79.8|31.48|150|||78.8 79.8 31.4 31.7
@@ -2791,7 +2791,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|措勤·县|Cuoqin· County|85.42|31.33|150
  region|陕西·省|Shaanxi;Shanxi|108.93|34.26|100000||4.25|105.6 110.5 32.3 38.3
   city|西安·市|Xi'an|108.93|34.26|9600|||108 109.6 33.8 34.7
-   county|新城·区|Xincheng· District|108.95|34.26|150
+   county|新城区;#新城|Xincheng· District|108.95|34.26|150
    county|碑林·区|Beilin· District|108.92|34.23|150
    county|莲湖·区;?北关|Lianhu· District|108.92|34.26|150
    county|灞桥·区;?红旗|Baqiao· District|109.08|34.32|150
@@ -2817,18 +2817,18 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|岐山·县|Qishan· County|107.62|34.44|150
    county|扶风·县|Fufeng· County|107.87|34.36|150
    county|眉县|Mei County;Meixian|107.75|34.28|150
-   county|陇县;?东风;?河北|Long County;Longxian|106.85|34.91|150
+   county|陇县;?东风|Long County;Longxian|106.85|34.91|150
    county|千阳·县|Qianyang· County|107.13|34.64|150
    county|麟游·县|Linyou· County|107.79|34.68|150
    county|凤县;?河口|Feng County;Fengxian|106.52|33.92|150|||106.5 107.1 33.8 34.1
    county|太白·县|Taibai· County|107.31|34.06|150
-  city|咸阳·市;?城关|Xianyang|108.7|34.34|1034|||107.7 109.2 34.2 35.3
+  city|咸阳·市;西咸新区;?城关|Xianyang|108.7|34.34|1034|||107.7 109.2 34.2 35.3
    county|秦都·区;?上林;?渭滨|Qindu· District|108.71|34.34|150
-   county|杨陵·区|Yangling· District|108.08|34.27|150
+   county|杨陵·区;杨凌·区;杨凌示范区|Yangling· District|108.08|34.27|150
    county|渭城·区;?正阳|Weicheng· District|108.72|34.33|150
    county|三原·县;?新兴|Sanyuan· County|108.93|34.61|150
    county|泾阳·县;?云阳;?太平;?崇文;?兴隆|Jingyang· County|108.83|34.53|150
-   county|乾县;?临平;?梁山|Qian County;Qianxian|108.42|34.48|150
+   county|乾县;?临平;?梁山|Qian County;Qianxian|108.31|34.5|150||0.5
    county|礼泉·县|Liquan· County|108.42|34.48|150
    county|永寿·县;?常宁;?永平|Yongshou· County|108.14|34.69|150
    county|长武·县|Changwu· County|107.79|35.21|150
@@ -2836,7 +2836,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|淳化·县|Chunhua· County|108.58|34.8|150
    county|武功·县;?长宁|Wugong· County|108.21|34.26|150
    county|兴平·市;?东城;?西城|Xingping|108.44|34.31|150||0.5
-   county|彬州·市;~彬县;?新民|Binzhou|108.58|34.8|150|||107.8 109 34.5 35
+   county|彬州·市;~彬县;?新民|Binzhou|108|34.97|150||0.5
   city|渭南·市;?城关|Weinan|109.51|34.5|1199|||108.9 110.5 34.3 35.5
    county|临渭·区;?解放;?向阳;?阳曲;?信义;?白杨;?孝义;?丰原|Linwei· District|109.49|34.53|150||0.5
    county|华州·区;~华县;?赤水|Huazhou· District|109.76|34.52|150
@@ -2849,18 +2849,18 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|富平·县|Fuping· County|109.18|34.75|150
    county|韩城·市;?新城;?龙门;?板桥|Hancheng|110.43|35.46|150||0.5
    county|华阴·市|Huayin|110.07|34.57|242||0.5
-  city|延安·市|Yan'an|109.49|36.6|1000|||107.8 109.7 36.3 37.2
+  city|延安·市|Yan'an|109.49|36.6|1000|||107.8 110.6 35.2 37.2
    county|宝塔·区;?新城;?柳林;?川口|Baota· District|109.49|36.6|150||0.5
    county|安塞·区;?建华|Ansai· District|109.49|36.6|150||0.5
-   county|延长·县;?交口|Yanchang· County|108.75|36.75|150||1.25
-   county|延川·县|Yanchuan· County|108.75|36.75|150||1.25
+   county|延长·县;?交口|Yanchang· County|110.12|36.54|150||0.75
+   county|延川·县|Yanchuan· County|110.15|36.96|150||0.75
    county|志丹·县;?永宁;?双河|Zhidan· County|108.76|36.83|150
    county|吴起·县|Wuqi· County|108.17|36.93|150
-   county|甘泉·县;?石门|Ganquan· County|108.75|36.75|150||1.25
-   county|富县|Fu County;Fuxian|108.75|36.75|150||1.25
-   county|洛川·县|Luochuan· County|108.75|36.75|150||1.25
-   county|宜川·县;?云岩|Yichuan· County|108.75|36.75|150||1.25
-   county|黄龙·县|Huanglong· County|108.75|36.75|150||1.25
+   county|甘泉·县;?石门|Ganquan· County|109.49|36.6|150||0.75
+   county|富县|Fu County;Fuxian|109.49|36.6|150||0.75
+   county|洛川·县|Luochuan· County|109.22|35.75|150||0.75
+   county|宜川·县;?云岩|Yichuan· County|110.55|35.78|150||0.75
+   county|黄龙·县|Huanglong· County|110.01|35.21|150||0.75
    county|黄陵·县|Huangling· County|108.75|36.75|150||1.25
    county|子长·市;?安定|Zichang|109.66|37.14|150
   city|汉中·市|Hanzhong|107.02|33.08|1007|||105.8 108 32.5 33.8
@@ -2875,20 +2875,20 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|镇巴·县;?观音;?兴隆;?长岭;?三元;?平安|Zhenba· County|107.88|32.52|150
    county|留坝·县;?江口|Liuba· County|106.92|33.62|150
    county|佛坪·县|Foping· County|107.98|33.52|150
-  city|榆林·市|Yulin|109.74|38.29|1000|||107.5 109.8 37.5 38.3
+  city|榆林·市|Yulin|109.74|38.29|1000|||107.5 111.2 37 39.1
    county|榆阳·区;?鼓楼;?古塔|Yuyang· District|109.74|38.29|150||0.5
    county|横山·区;?城关;?怀远;?响水|Hengshan· District|109.74|38.29|150||0.5
-   county|府谷·县;?新民;?清水;?古城|Fugu· County|108.65|37.9|150||1.5
+   county|府谷·县;?新民;?清水;?古城|Fugu· County|111.13|39.02|150||0.75
    county|靖边·县|Jingbian· County|108.8|37.6|150
    county|定边·县|Dingbian· County|107.59|37.59|150
-   county|绥德·县|Suide· County|108.65|37.9|150||1.5
-   county|米脂·县;?银州|Mizhi· County|108.65|37.9|150||1.5
-   county|佳县|Jia County;Jiaxian|108.65|37.9|150||1.5
-   county|吴堡·县|Wubu· County|108.65|37.9|150||1.5
-   county|清涧·县|Qingjian· County|108.65|37.9|150||1.5
-   county|子洲·县|Zizhou· County|108.65|37.9|150||1.5
-   county|神木·市;?永兴|Shenmu|108.65|37.9|150||1.5
-  city|安康·市;?城关;?石门|Ankang|109.02|32.68|1000|||108.2 109.4 32.3 33.4
+   county|绥德·县|Suide· County|110.28|37.29|150||0.75
+   county|米脂·县;?银州|Mizhi· County|110.32|37.87|150||0.75
+   county|佳县|Jia County;Jiaxian|110.38|38.14|150||0.75
+   county|吴堡·县|Wubu· County|110.9|37.45|150||0.75
+   county|清涧·县|Qingjian· County|110.25|37.07|150||0.75
+   county|子洲·县|Zizhou· County|109.7|37.71|150||0.75
+   county|神木·市;?西沙;?永兴|Shenmu|110.43|38.65|150||0.75
+  city|安康·市;?城关;?石门|Ankang|109.02|32.68|1000|||108.2 110.4 31.8 33.4
    county|汉滨·区;?老城;?新城;?江北;?关庙;?洪山;?中原|Hanbin· District|108.9|32.89|150
    county|汉阴·县;?汉阳|Hanyin· County|108.5|32.89|150
    county|石泉·县|Shiquan· County|108.24|33.04|150
@@ -2896,14 +2896,14 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|紫阳·县;?向阳;?双桥|Ziyang· County|108.53|32.52|150
    county|岚皋·县|Langao· County|108.89|32.3|150
    county|平利·县;?兴隆;?长安;?正阳|Pingli· County|109.35|32.38|150
-   county|镇坪·县;?华坪|Zhenping· County|108.8|32.85|150||1
-   county|白河·县|Baihe· County|108.8|32.85|150||1
+   county|镇坪·县;?华坪|Zhenping· County|109.46|31.89|150||0.75
+   county|白河·县|Baihe· County|110.33|32.6|150||0.75
    county|旬阳·市;?双河;?金寨|Xunyang|109.37|32.82|150
-  city|商洛·市;?城关|Shangluo|109.93|33.87|1000|||109.1 110 33.4 34.3
+  city|商洛·市;?城关|Shangluo|109.93|33.87|1000|||109.1 110.8 33.4 34.3
    county|商州·区;~商县;?黑山;?板桥|Shangzhou· District|109.93|33.87|150
    county|洛南·县;?古城;?石门;?永丰|Luonan· County|109.82|34.2|150||0.5
-   county|丹凤·县|Danfeng· County|109.55|33.85|150||1
-   county|商南·县;?青山|Shangnan· County|109.55|33.85|150||1
+   county|丹凤·县|Danfeng· County|110.48|33.96|150||0.75
+   county|商南·县;?青山|Shangnan· County|110.7|33.58|150||0.75
    county|山阳·县|Shanyang· County|109.55|33.85|150||1
    county|镇安·县;?达仁|Zhen'an· County|109.11|33.49|150||1
    county|柞水·县;?凤凰|Zhashui· County|109.12|33.68|150
@@ -2981,7 +2981,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|漳县|Zhang County;Zhangxian|104.63|34.65|150||2
    county|岷县;?清水|Min County;Minxian|104.03|34.44|150|||103.8 105 34.3 34.7
   city|陇南·市;?城关;?桥头;?兴化|Longnan|104.92|33.4|1000|||104.2 106.5 32.7 34.5
-   county|武都·区;?钟楼;?江北;?江南;?安化;?三河;?甘泉;?柏林;?石门;?龙凤|Wudu· District|104.68|32.95|150|||104.6 105.5 32.9 33.7
+   county|武都·区;?钟楼;?江北;?江南;?安化;?三河;?甘泉;?柏林;?石门;?龙凤|Wudu· District|104.92|33.4|150||0.5
    county|成县|Cheng County;Chengxian|105.73|33.75|150
    county|文县;?临江;?尖山|Wen County;Wenxian|104.68|32.95|150|||104.4 105.4 32.7 33.3
    county|宕昌·县;?南阳;?沙湾;?狮子|Tanchang· County|104.39|34.04|150
@@ -3010,16 +3010,16 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|夏河·县|Xiahe· County|102.52|35.2|150|||102.2 103 34.6 35.5
  region|青海·省|Qinghai|101.76|36.63|100000||11.75|90.1 102.9 31.9 38.9
   city|西宁·市;?城关|Xining|101.76|36.63|1677|||101 101.9 36.4 37.1
-   county|城东·区|Chengdong· District|101.76|36.63|150||0.5
-   county|城中·区|Chengzhong· District|101.76|36.63|150||0.5
-   county|城西·区|Chengxi· District|101.76|36.63|150||0.5
-   county|城北·区;?朝阳|Chengbei· District|101.76|36.63|150||0.5
+   county|城东区;#城东|Chengdong· District|101.76|36.63|150||0.5
+   county|城中区;#城中|Chengzhong· District|101.76|36.63|150||0.5
+   county|城西区;#城西|Chengxi· District|101.76|36.63|150||0.5
+   county|城北区;#城北;?朝阳|Chengbei· District|101.76|36.63|150||0.5
    county|湟中·区;?共和|Huangzhong· District|101.56|36.48|150
    county|大通·回族土族自治县;大通县;?桥头;?长宁;?新庄;?青山|Datong· County|101.67|36.94|150
    county|湟源·县;?和平|Huangyuan· County|101.27|36.69|150
   city|海东·市|Haidong|102.42|36.48|1000|||101.8 102.9 35.6 37
    county|乐都·区;?共和;?下营|Ledu· District|102.42|36.48|150
-   county|平安·区;?古城|Ping'an· District|101.97|36.53|150||0.5
+   county|平安区;#平安;?古城|Ping'an· District|101.97|36.53|150||0.5
    county|民和·回族土族自治县;民和县;?川口;?巴州;?新民|Minhe· County|102.77|35.98|150||1
    county|互助·土族自治县;互助县;?威远;?五峰;?西山;?东山;?东沟|Huzhu· County|101.99|36.85|150
    county|化隆·回族自治县;化隆县|Hualong· County|102.14|35.97|150||1
@@ -3036,7 +3036,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|河南·蒙古族自治县;河南县|Henan· County|101.61|34.74|150|||101.3 102.2 34.2 34.8
   city|海南·藏族自治州;海南州|Hainan|100.61|36.28|1000|||99.5 101.7 35 37
    county|共和·县|Gonghe· County|100.61|36.28|150|||99.6 101 36.1 36.8
-   county|同德·县;?河北|Tongde· County|100.55|35.26|150
+   county|同德·县|Tongde· County|100.55|35.26|150
    county|贵德·县;?河西;?河东|Guide· County|101.43|36.04|150
    county|兴海·县;?温泉|Xinghai· County|99.99|35.59|150
    county|贵南·县|Guinan· County|100.75|35.59|150
@@ -3074,12 +3074,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|大武口·区;?朝阳;?青山;?长兴|Dawukou· District|106.4|39.04|150||0.5
    county|惠农·区;?庙台|Huinong· District|106.77|39.22|150
    county|平罗·县;?城关;?宝丰|Pingluo· County|106.54|38.9|150
-  city|吴忠·市|Wuzhong|106.2|37.99|1000|||105.9 107.5 37.7 38.4
+  city|吴忠·市|Wuzhong|106.2|37.99|1000|||105.9 107.5 36.7 38.4
    county|利通·区;?古城;?板桥|Litong· District|106.2|37.98|150
    county|红寺堡·区;?新民|Hongsibu· District|106.2|37.99|150||0.5
    county|盐池·县;?青山|Yanchi· County|107.4|37.79|150
-   county|同心·县;?河西;?兴隆|Tongxin· County|106.7|38.05|150||1
-   county|青铜峡·市;?裕民|Qingtongxia|106.7|38.05|150||1
+   county|同心·县;?河西;?兴隆|Tongxin· County|105.98|36.75|150||0.75
+   county|青铜峡·市;?裕民|Qingtongxia|106.2|37.99|150||0.75
   city|固原·市|Guyuan|106.28|36.01|1000|||105.5 106.8 35.4 36.7
    county|原州·区;?南关;?开城|Yuanzhou· District|106.22|36.16|150||0.5
    county|西吉·县;?兴隆;?新营;?兴平|Xiji· County|105.74|35.8|150||0.5
@@ -3113,19 +3113,19 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|伊州·区;?东河;?城北;?南湖;?西山;?天山|Yizhou· District|93.52|42.82|150||0.5
    county|巴里坤·哈萨克自治县;巴里坤县|Balikun· County|93.01|43.6|150
    county|伊吾·县;?盐池|Yiwu· County|94.69|43.25|150
-  city|昌吉·回族自治州;昌吉州|Changji|87.3|44.01|1000|||84.9 91 43.7 44.7
+  city|昌吉·回族自治州;昌吉州|Changji|87.3|44.01|1000|||84.9 91.1 43.7 44.7
    county|昌吉·市;?滨湖|Changji|87.3|44.01|199
    county|阜康·市;?阜新;?城关;?水磨沟|Fukang|87.97|44.16|150
    county|呼图壁·县;?大丰|Hutubi· County|86.89|44.19|150
    county|玛纳斯·县|Manasi· County|86.21|44.31|150
    county|奇台·县;?古城|Qitai· County|89.74|44.07|150||1
    county|吉木萨尔·县;?三台|Jimusa'er· County|89.07|43.98|150
-   county|木垒·哈萨克自治县;木垒县;?东城|Mulei· County|87.95|44.2|150||2.75
-  city|博尔塔拉·蒙古自治州;博尔塔拉州;博州|Bortala;Bo'ertala|82.07|44.89|1000|||81 83.6 44.5 45.2
+   county|木垒·哈萨克自治县;木垒县;?东城|Mulei· County|91.04|43.79|150||1.5
+  city|博尔塔拉·蒙古自治州;博尔塔拉州;博州|Bortala;Bo'ertala|82.07|44.89|1000|||81 83.6 44.4 45.2
    county|博乐·市|Bole|82.07|44.89|236
    county|阿拉山口·市|Alashankou|82.57|45.17|150||0.5
-   county|精河·县;?托里|Jinghe· County|83.57|44.55|150||2
-   county|温泉·县|Wenquan· County|82.3|44.85|150||1.75
+   county|精河·县;?托里|Jinghe· County|83.37|44.66|150||1
+   county|温泉·县|Wenquan· County|81.47|44.47|150||0.75
   city|巴音郭楞·蒙古自治州;巴音郭楞州;~巴州|Bayingolin;Bayinguoleng|86.15|41.76|1000|||84.2 90.9 38 42.7
    county|库尔勒·市;?天山;?新城;?朝阳;?阿瓦提|Korla;Ku'erle|86.15|41.76|549
    county|轮台·县|Luntai· County|84.24|41.77|150
@@ -3176,7 +3176,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|伊犁·哈萨克自治州;伊犁州|Ili;Yili|81.52|43.98|1000|||80.7 85 42.9 44.5
    county|伊宁·市;?宁远;?南岸|Yining|81.52|43.98|150
    county|奎屯·市|Kuitun|84.9|44.43|150
-   county|霍尔果斯·市|Huo'erguosi|82.85|43.7|150||2.5
+   county|霍尔果斯·市|Huo'erguosi|80.87|44.05|150||0.75
    county|伊宁·县;?喀什;?武功|Yining· County|81.52|43.98|150
    county|察布查尔·锡伯自治县;察布查尔县|Chabucha'er· County|81.09|43.8|150
    county|霍城·县;?清水河|Huocheng· County|80.87|44.05|150
@@ -3188,10 +3188,10 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   city|塔城·地区|Tacheng|82.96|46.75|1000|||82.9 86.3 44.3 46.9
    county|塔城·市;?和平;?新城|Tacheng|82.96|46.75|161
    county|乌苏·市;?西城;?西湖|Wusu|84.68|44.43|150
-   county|沙湾·市;?桃园|Shawan|84.6|45.6|150||2
+   county|沙湾·市;?桃园|Shawan|85.47|44.36|150||0.75
    county|额敏·县;?郊区|Emin· County|83.63|46.53|150
    county|托里·县|Tuoli· County|83.6|45.94|150|||83.3 84.5 45.5 46.2
-   county|裕民·县|Yumin· County|84.6|45.6|150||2
+   county|裕民·县|Yumin· County|82.96|46.75|150||0.75
    county|和布克赛尔·蒙古自治县;和布克赛尔县|Hebukesai'er· County|85.73|46.8|150|||85.7 86.3 46.3 46.9
   city|阿勒泰·地区|Altay;Aletai|88.13|47.85|1000|||85.8 90.8 46 48.6
    county|阿勒泰·市;?北屯|Aletai|88.13|47.85|190|||87.4 88.4 47.3 47.9
@@ -3206,12 +3206,12 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
   county|图木舒克·市;?龙口;?永兴;?兴安;?河东;?夏河;?永安;?海安;?东风|Tumushuke|79.06|39.87|150
   county|五家渠·市|Wujiaqu|87.52|44.16|150||0.5
   county|北屯·市|Beitun|87.82|47.35|150||0.5
-  county|铁门关·市;?米兰;?金山;?南屯|Tiemenguan|86.15|41.76|549||0.75
-  county|双河·市;?双桥;?友谊|Shuanghe|82.07|44.89|236||0.75
-  county|可克达拉·市;?金山;?长丰|Kekedala|81.52|43.98|150||0.75
-  county|昆玉·市;?玉泉|Kunyu|79.94|37.11|409||0.75
+  county|铁门关·市;?米兰;?金山;?南屯|Tiemenguan|86.15|41.76|150||0.75
+  county|双河·市;?双桥;?友谊|Shuanghe|82.07|44.89|150||0.75
+  county|可克达拉·市;?金山;?长丰|Kekedala|81.19|44.02|150||0.75
+  county|昆玉·市;?玉泉|Kunyu|79.01|37.44|150||0.75
   county|胡杨河·市|Huyanghe|84.83|44.7|150||0.5
-  county|新星·市|Xinxing|93.51|42.83|246||0.75
+  county|新星·市|Xinxing|93.51|42.83|150||0.75
   county|白杨·市|Baiyang|83.63|46.53|150||0.75
  region|台湾;台湾省;中华民国|Taiwan;ROC;Republic of China;#TW|121.53|25.05|15576|Asia/Taipei|3|118.2 121.9 22 26.2
   city|台北·市|Taipei;Taibei|121.53|25.05|7872
@@ -3592,7 +3592,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|西屿·乡|Xiyu|119.59|23.57|20||0.5
    county|望安·乡|Wang'an|119.59|23.57|20||0.5
    county|#七美·乡|#Qimei|119.59|23.57|20||0.5
-  city|金门·县;?福建·省;?泉州·市|Kinmen· County;Jinmen;Quemoy|118.32|24.43|600
+  city|金门·县;^福建·省;^泉州·市|Kinmen· County;Jinmen;Quemoy|118.32|24.43|600
   city|连江·县;马祖|Lienchiang· County;Matsu|119.93|26.15|600
  city|香港;香港特别行政区|Hong Kong;HK;HKSAR;Xianggang;#HKG|114.17|22.28|100000|Asia/Hong_Kong
   county|香港岛;港岛|Hong Kong Island|114.17|22.28|1000
@@ -3625,7 +3625,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|圣安多尼堂·区;花王堂·区|#Santo António|113.55|22.2|150
   county|氹仔;凼仔;嘉模堂·区|Taipa|113.56|22.16|150
   county|路环;圣方济各堂·区|Coloane|113.55|22.2|150
-country|安道尔|Andorra;#AD|1.52|42.51|76|Europe/Andorra
+country|安道尔|Andorra;#AD|1.52|42.51|150|Europe/Andorra
  region||#Andorra la Vella|1.52|42.51|0||3
   city|安道尔城|Andorra la Vella|1.52|42.51|21
 country|阿拉伯联合酋长国;阿拉伯联合大公国;阿联酋;阿联|United Arab Emirates;UAE;#AE|54.4|24.45|7985|Asia/Dubai|2|52.7 56.4 23.1 25.8
@@ -3694,10 +3694,10 @@ country|阿富汗|Afghanistan;#AF|69.17|34.53|8838|Asia/Kabul|8.25|61 72.4 30.1 
   city||Baghlān|68.71|36.13|109
  region||#Panjshir|69.52|35.31|0||3
   city||Bāzārak|69.52|35.31|65
-country|安提瓜和巴布达;安地卡及巴布达|Antigua & Barbuda;Antigua and Barbuda;#AG|-61.84|17.12|41|America/Antigua|0.75|-61.9 -61.7 17 17.7
+country|安提瓜和巴布达;安地卡及巴布达|Antigua & Barbuda;Antigua and Barbuda;#AG|-61.84|17.12|150|America/Antigua|0.75|-61.9 -61.7 17 17.7
  region||#Saint John Parish|-61.84|17.12|0||3
   city|圣约翰;圣约翰·市|Saint John’s|-61.84|17.12|25
-country|安圭拉;安奎拉|Anguilla;#AI|-63.06|18.22|4|America/Anguilla
+country|安圭拉;安奎拉|Anguilla;#AI|-63.06|18.22|150|America/Anguilla
  region||#The Valley|-63.06|18.22|0||3
   city|瓦利|The Valley|-63.06|18.22|3
 country|阿尔巴尼亚|Albania;#AL|19.82|41.33|1708|Europe/Tirane|1.75|19.4 21 39.6 42.5
@@ -3748,7 +3748,7 @@ country|安哥拉|Angola;#AO|13.23|-8.84|4741|Africa/Luanda|9|12.1 22.3 -17.1 -5
   city|本吉拉|Benguela|13.41|-12.58|152
  region||#Bíe|16.93|-12.38|0||3|16.9 17.5 -12.4 -12
   city||Cuito;#Bie|16.93|-12.38|114
-country|南极洲|Antarctica;#AQ|166.67|-77.85|2|Antarctica/McMurdo
+country|南极洲|Antarctica;#AQ|166.67|-77.85|150|Antarctica/McMurdo
 country|阿根廷|Argentina;#AR|-58.38|-34.61|23424|America/Argentina/Buenos_Aires America/Argentina/Cordoba America/Argentina/Tucuman America/Argentina/Salta America/Argentina/Jujuy America/Argentina/La_Rioja America/Argentina/San_Luis America/Argentina/Catamarca America/Argentina/Mendoza America/Argentina/San_Juan America/Argentina/Rio_Gallegos America/Argentina/Ushuaia|20.25|-72.9 -53.6 -54.9 -21.9
  region||#Buenos Aires|-57.95|-34.92|0|America/Argentina/Buenos_Aires|6|-63.2 -56.6 -40.8 -33.3
   city|萨拉特|Zárate|-59.03|-34.1|100
@@ -3841,7 +3841,7 @@ country|阿根廷|Argentina;#AR|-58.38|-34.61|23424|America/Argentina/Buenos_Air
  region||#Cordoba|-64.18|-31.41|0|America/Argentina/Cordoba|3.5|-65.4 -61.8 -34.9 -29.7
   city|玛丽亚镇|Villa María|-63.24|-32.41|93
   city|卡洛斯帕斯镇|Villa Carlos Paz|-64.5|-31.42|70
-  city|圣弗朗西斯科|San Francisco|-62.08|-31.43|60
+  city|圣弗朗西斯科;~旧金山;~三藩市|San Francisco|-62.08|-31.43|60
   city||Río Tercero|-64.11|-32.17|54
   city|里奥夸尔托|Río Cuarto|-64.35|-33.13|158
   city||Jesús María|-64.09|-30.98|27
@@ -3876,7 +3876,7 @@ country|阿根廷|Argentina;#AR|-58.38|-34.61|23424|America/Argentina/Buenos_Air
   city|塔塔加尔|Tartagal|-63.8|-22.52|61
   city|奥兰|San Ramón de la Nueva Orán|-64.32|-23.14|75
   city|萨尔塔|Salta;~Ciudad de Salta;~Salta llaqta;~Saltaurbo|-65.41|-24.79|521
-country|美属萨摩亚|American Samoa;#AS|-170.7|-14.28|44|Pacific/Pago_Pago|3.25|-171.1 -169.5 -14.4 -11
+country|美属萨摩亚|American Samoa;#AS|-170.7|-14.28|150|Pacific/Pago_Pago|3.25|-171.1 -169.5 -14.4 -11
  region||#Eastern District;#Eastern|-170.7|-14.28|0||3
   city|帕果帕果|Pago Pago|-170.7|-14.28|12
 country|奥地利|Austria;#AT|16.37|48.21|8798|Europe/Vienna|7|9.5 17.2 46.4 49
@@ -3906,7 +3906,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city|达尔文;达尔文港|Darwin|130.84|-12.46|442
   city|爱丽斯泉;爱丽丝坪|Alice Springs|133.88|-23.7|26
   city|帕默斯顿|Palmerston|130.98|-12.49|25
- region|西澳大利亚·州;西澳·州|Western Australia;#WA|115.86|-31.95|4933|Australia/Perth|16.5|113.5 128.8 -35.1 -15.4
+ region|西澳大利亚·州;西澳·州|Western Australia;#WA|115.86|-31.95|1000|Australia/Perth|16.5|113.5 128.8 -35.1 -15.4
   city||Scarborough|115.76|-31.9|18
   city|珀斯;伯斯;柏斯|Perth;~Peairt;~Perta;~Pertas;~Perth City;~Perthia;~Perto;~Pirth|115.86|-31.95|6577
   city|曼杜拉|Mandurah|115.72|-32.53|108
@@ -3927,7 +3927,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Morley|115.91|-31.89|23
   city||Thornlie|115.95|-32.06|24
   city||Ferndale|115.92|-32.03|5
- region|南澳大利亚·州;南澳州;#南澳|South Australia;#SA|138.6|-34.93|3017|Australia/Adelaide|8.75|132.1 141 -38.1 -26.2
+ region|南澳大利亚·州;南澳州;#南澳|South Australia;#SA|138.6|-34.93|1000|Australia/Adelaide|8.75|132.1 141 -38.1 -26.2
   city||Stirling|138.72|-35|3
   city||Smithfield|138.68|-34.68|3
   city||Seaford|138.48|-35.19|5
@@ -3942,14 +3942,14 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Malvern|138.61|-34.96|3
   city||Burton|138.6|-34.73|7
   city||Norwood|138.63|-34.93|6
- region|昆士兰·州;昆州|Queensland;QLD|153.03|-27.47|8800|Australia/Brisbane|17|138.1 153.6 -28.7 -10.5
+ region|昆士兰·州;昆州|Queensland;QLD|153.03|-27.47|1000|Australia/Brisbane|17|138.1 153.6 -28.7 -10.5
   city|伊萨山|Mount Isa|139.5|-20.73|23
   city||Woodridge|153.1|-27.63|13
   city||Upper Coomera|153.29|-27.88|25
   city|汤斯维尔;汤士威路|Townsville|146.81|-19.27|181
   city|图文巴|Toowoomba|151.95|-27.56|141
   city||Surfers Paradise|153.43|-28|32
-  city|南港|Southport|153.4|-27.97|33
+  city|#南港|Southport|153.4|-27.97|33
   city|洛坎普顿|Rockhampton|150.51|-23.38|79
   city||Morayfield|152.95|-27.11|22
   city|麦凯|Mackay|149.17|-21.15|124
@@ -3985,7 +3985,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city|霍巴特;荷伯特;荷巴特|Hobart|147.33|-42.88|742
   city||Claremont|147.25|-42.78|8
   city||Norwood|147.18|-41.46|4
- region|新南威尔士·州;新南威尔斯·州;新州|New South Wales;NSW|151.21|-33.87|13071|Australia/Sydney|10|141.4 153.7 -37.1 -28.1
+ region|新南威尔士·州;新南威尔斯·州;新州|New South Wales;NSW|151.21|-33.87|1000|Australia/Sydney|10|141.4 153.7 -37.1 -28.1
   city||Wallsend|151.66|-32.9|13
   city|塔姆沃思|Tamworth|150.93|-31.09|64
   city|悉尼;雪梨|Sydney;~Sanctus Dionysius;~Sedniejos;~Sek-na;~Sidnef;~Sidnei;~Sidnej;~Sidneja;~Sidnejo;~Sidnejus;#Sidney;~Sidni;~Sit-ni;~Sydneium;~Sydney City|151.21|-33.87|15694
@@ -4003,7 +4003,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Marrickville|151.16|-33.91|27
   city||Maroubra|151.23|-33.95|31
   city|梅特兰|Maitland|151.56|-32.73|68
-  city||Liverpool|150.93|-33.92|28
+  city|~利物浦|Liverpool|150.93|-33.92|28
   city||Kensington|151.22|-33.92|16
   city||Hornsby|151.1|-33.7|23
   city|古尔本|Goulburn|149.72|-34.75|23
@@ -4011,7 +4011,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Dubbo|148.6|-32.24|44
   city||Croydon|151.12|-33.88|11
   city|科夫斯港|Coffs Harbour|153.11|-30.3|27
-  city|卧龙岗;卧龙岗·市|Wollongong|150.89|-34.42|281
+  city|#卧龙岗;#卧龙岗·市|Wollongong|150.89|-34.42|281
   city|车士活|Chatswood|151.18|-33.8|26
   city||Castle Hill|151|-33.73|40
   city||Carlingford|151.05|-33.78|25
@@ -4042,7 +4042,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Fairfield Heights|150.94|-33.86|8
   city||Hurstville|151.1|-33.97|30
   city||South Windsor|150.8|-33.62|6
- region|维多利亚·州;维州|Victoria;#VIC|144.96|-37.81|11476|Australia/Melbourne|5|141.2 149.8 -38.8 -34.1
+ region|维多利亚·州;维州|Victoria;#VIC|144.96|-37.81|1000|Australia/Melbourne|5|141.2 149.8 -38.8 -34.1
   city||Wollert|145.03|-37.58|25
   city||Wheelers Hill|145.18|-37.9|21
   city|威勒比|Werribee|144.67|-37.9|51
@@ -4059,7 +4059,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Seaford|145.13|-38.1|18
   city||Saint Albans|144.8|-37.73|36
   city||Rowville|145.23|-37.93|34
-  city||Richmond|145|-37.82|29
+  city|~里士满;~列治文|Richmond|145|-37.82|29
   city||Reservoir|145|-37.72|52
   city||Preston|145.02|-37.75|34
   city||Point Cook|144.75|-37.91|67
@@ -4127,7 +4127,7 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Hoppers Crossing|144.7|-37.88|38
   city||West Melbourne|144.95|-37.81|6
   city||Ferntree Gully|145.3|-37.88|28
-  city|南岸|Southbank|144.96|-37.82|23
+  city|#南岸|Southbank|144.96|-37.82|23
   city||Brookfield|144.56|-37.7|11
   city||Balwyn North|145.09|-37.79|21
   city||Malvern East|145.04|-37.87|23
@@ -4148,9 +4148,9 @@ country|澳大利亚;澳洲|Australia;#AU|149.13|-35.28|43238|Australia/Sydney A
   city||Palmerston|149.12|-35.19|6
   city||Harrison|149.16|-35.2|8
   city||Stirling|149.05|-35.35|3
-country|阿鲁巴;荷属阿鲁巴|Aruba;#AW|-70.03|12.52|104|America/Aruba
+country|阿鲁巴;荷属阿鲁巴|Aruba;#AW|-70.03|12.52|150|America/Aruba
  city|奥拉涅斯塔德|Oranjestad|-70.03|12.52|30
-country|奥兰群岛|Åland Islands;#AX|19.93|60.1|27|Europe/Mariehamn|1.25|19.6 21.1 59.9 60.5
+country|奥兰群岛|Åland Islands;#AX|19.93|60.1|150|Europe/Mariehamn|1.25|19.6 21.1 59.9 60.5
  region||#Mariehamn|19.93|60.1|0||3
   city||Mariehamn|19.93|60.1|11
 country|阿塞拜疆;亚塞拜然;亚塞拜疆|Azerbaijan;#AZ|49.89|40.38|4828|Asia/Baku|5.25|44.8 50.9 38.4 41.8
@@ -4191,7 +4191,7 @@ country|波斯尼亚和黑塞哥维那;波士尼亚与赫塞哥维纳|Bosnia & H
   city|塞拉耶佛;萨拉热窝|Sarajevo;~Bosna-Sarai;~Saarayego;~Saireavo;~Saraeva;~Saraevo;~Saraevo osh;~Saragebo;~Saragiebo;~Saragievo;~Sarajeva;~Sarajevas;~Sarajevs;~Sarajevu;~Sarajewo;~Saraxevo;~Saraybosna;~Sarayevo;~Sarayevu;~Seraium;~Serayevo;~Szarajevo;~Vrh Bosna|18.36|43.85|697
   city|莫斯塔尔|Mostar|17.81|43.34|105
   city|比哈奇|Bihać|15.87|44.82|76
-country|巴巴多斯;巴贝多|Barbados;#BB|-59.62|13.11|111|America/Barbados
+country|巴巴多斯;巴贝多|Barbados;#BB|-59.62|13.11|150|America/Barbados
  region||#Saint Michael|-59.62|13.11|0||3
   city|布里奇敦|Bridgetown|-59.62|13.11|99
 country|孟加拉国;孟加拉|Bangladesh;#BD|90.41|23.71|28157|Asia/Dhaka|3|88.1 92.3 20.8 26.4
@@ -4398,7 +4398,7 @@ country|贝宁;贝南|Benin;#BJ|2.6|6.5|3023|Africa/Porto-Novo|5.5|1.2 3.4 6.2 1
   city|圣约翰堡|Ouidah|2.09|6.36|84
   city||Abomey-Calavi|2.36|6.45|386
  region||#Ouémé|2.6|6.5|0||3
-  city|新港;波多诺伏;波图奴埠|Porto-Novo|2.6|6.5|235
+  city|#新港;波多诺伏;波图奴埠|Porto-Novo|2.6|6.5|235
  region||#Collines|1.98|7.93|0||3|1.8 2.5 6.4 8.1
   city||Savé|2.49|8.03|98
  region||#Alibori|2.94|11.13|0||3|2.2 3.4 11.1 11.9
@@ -4409,11 +4409,11 @@ country|贝宁;贝南|Benin;#BJ|2.6|6.5|3023|Africa/Porto-Novo|5.5|1.2 3.4 6.2 1
   city||Djougou|1.67|9.71|238
  region||#Littoral|2.42|6.37|0||3
   city|吉大奴;科托努|Cotonou;~Catonou;~Cotonu;~Katanu;~Kotonou;~Kotonu;~Kotonuo;~Kutonu|2.42|6.37|780
-country|圣巴泰勒米;圣巴瑟米|St. Barthélemy;#BL|-62.85|17.9|6|America/St_Barthelemy
+country|圣巴泰勒米;圣巴瑟米|St. Barthélemy;#BL|-62.85|17.9|150|America/St_Barthelemy
  city|居斯塔维亚|Gustavia|-62.85|17.9|6
-country|百慕大;百慕达|Bermuda;#BM|-64.78|32.29|3|Atlantic/Bermuda
+country|百慕大;百慕达|Bermuda;#BM|-64.78|32.29|150|Atlantic/Bermuda
  region||#Hamilton city|-64.78|32.29|0||3
-  city|哈密尔顿|Hamilton|-64.78|32.29|1
+  city|哈密尔顿;~汉密尔顿|Hamilton|-64.78|32.29|1
 country|文莱;汶莱|Brunei;#BN|114.94|4.89|155|Asia/Brunei|0.75|114.2 115.1 4.5 5.1
  region||#Brunei-Muara District;#Brunei-Muara|114.94|4.89|0||3
   city|斯里巴加湾·市|Bandar Seri Begawan|114.94|4.89|194
@@ -4443,7 +4443,7 @@ country|玻利维亚|Bolivia;#BO|-65.26|-19.03|7375|America/La_Paz|9.5|-69.2 -57
   city|里韦拉尔塔|Riberalta|-66.05|-11.01|100
  region||#Oruro|-67.15|-17.98|0||3|-68.5 -66.7 -19 -17.9
   city|奥鲁罗|Oruro|-67.15|-17.98|209
-country|荷属加勒比区;荷兰加勒比区|Caribbean Netherlands;#BQ|-68.27|12.15|14|America/Kralendijk|5.5|-68.4 -62.9 12.1 17.7
+country|荷属加勒比区;荷兰加勒比区|Caribbean Netherlands;#BQ|-68.27|12.15|150|America/Kralendijk|5.5|-68.4 -62.9 12.1 17.7
  region||#Bonaire|-68.27|12.15|0||3
   city|克拉伦代克|Kralendijk|-68.27|12.15|4
 country|巴西|Brazil;Brasil;#BR|-47.93|-15.78|100000|America/Sao_Paulo America/Bahia America/Fortaleza America/Manaus America/Recife America/Belem America/Maceio America/Campo_Grande America/Cuiaba America/Porto_Velho America/Boa_Vista America/Rio_Branco America/Araguaina America/Santarem America/Eirunepe|25|-72.9 -32.4 -33.7 2.9
@@ -4605,7 +4605,7 @@ country|巴西|Brazil;Brasil;#BR|-47.93|-15.78|100000|America/Sao_Paulo America/
   city||Santo André;~Santu-Andre|-46.54|-23.66|663
   city||Santana de Parnaíba|-46.92|-23.44|99
   city||Santa Bárbara d'Oeste|-47.41|-22.75|188
-  city|萨尔图|Salto|-47.29|-23.2|120
+  city|#萨尔图|Salto|-47.29|-23.2|120
   city||Rio Claro|-47.56|-22.41|181
   city|里贝朗普雷图|Ribeirão Preto;#Entre Rios;~Ribeiran Pretas;#Ribeirao;~Ribejran-Pretu;~Ribejrao Preto|-47.81|-21.18|712
   city||Ribeirão Pires|-46.41|-23.71|112
@@ -4979,7 +4979,7 @@ country|伯利兹;贝里斯|Belize;#BZ|-88.77|17.25|215|America/Belize|1.25|-89.
  region||#Belize District;#Belize|-88.2|17.5|0||3
   city|伯利兹·市|Belize City|-88.2|17.5|62
 country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton America/Winnipeg America/Vancouver America/Halifax America/Regina America/St_Johns America/Moncton America/Glace_Bay America/Whitehorse America/Yellowknife America/Dawson_Creek America/Swift_Current America/Goose_Bay America/Iqaluit America/Creston|63.75|-139.5 -52.7 42 73.1
- region|不列颠哥伦比亚·省;卑诗·省;英属哥伦比亚|British Columbia;#BC|-123.35|48.44|4160|America/Vancouver|10.5|-132.1 -114.8 48.3 58.9
+ region|不列颠哥伦比亚·省;卑诗·省;英属哥伦比亚|British Columbia;#BC|-123.35|48.44|1000|America/Vancouver|10.5|-132.1 -114.8 48.3 58.9
   city|亚博斯福|Abbotsford|-122.25|49.06|142
   city|本拿比;本那比|Burnaby|-122.95|49.27|609
   city|坎贝尔里弗|Campbell River|-125.24|50.02|34
@@ -4993,8 +4993,8 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|坎卢普斯|Kamloops|-120.32|50.67|91
   city|基隆拿|Kelowna|-119.49|49.88|143
   city|兰福德|Langford|-123.5|48.45|36
-  city|兰里·市|Langley|-122.66|49.1|24
-  city|枫树岭|Maple Ridge|-122.6|49.22|83
+  city|#兰里·市|Langley|-122.66|49.1|24
+  city|#枫树岭|Maple Ridge|-122.6|49.22|83
   city|米逊|Mission|-122.3|49.13|34
   city|纳奈莫|Nanaimo|-123.94|49.17|91
   city|新威斯敏斯特;新西敏|New Westminster|-122.91|49.21|59
@@ -5012,12 +5012,12 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|弗农|Vernon|-119.27|50.27|41
   city|维多利亚|Victoria|-123.35|48.44|869
   city||West End|-123.13|49.28|48
-  city|白石|White Rock|-122.8|49.02|67
+  city|#白石|White Rock|-122.8|49.02|67
   city|西基隆拿|West Kelowna|-119.58|49.86|29
   city||Ladner|-123.08|49.09|200
   city||Walnut Grove|-122.64|49.16|26
   city|西温哥华|West Vancouver|-123.17|49.37|45
- region|魁北克·省;魁省|Quebec;#QC|-71.21|46.81|7235|America/Toronto|15.5|-79.5 -58.6 45 62.3
+ region|魁北克·省;魁省|Quebec;#QC|-71.21|46.81|1000|America/Toronto|15.5|-79.5 -58.6 45 62.3
   city||Alma|-71.65|48.55|30
   city||Baie-Comeau|-68.15|49.22|22
   city||Blainville|-73.88|45.67|47
@@ -5063,7 +5063,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|舍布碌;舍布鲁克|Sherbrooke|-71.9|45.4|130
   city||Sorel-Tracy|-73.11|46.04|42
   city||Terrebonne|-73.65|45.7|112
-  city|三河·市|Trois-Rivières|-72.55|46.35|120
+  city|#三河·市|Trois-Rivières|-72.55|46.35|120
   city||Val-d'Or|-77.8|48.1|26
   city||Varennes|-73.43|45.68|21
   city||Vaudreuil-Dorion|-74.03|45.4|26
@@ -5076,7 +5076,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city||Thetford-Mines|-71.31|46.09|26
   city||Jonquière|-71.25|48.42|55
   city||La Haute-Saint-Charles|-71.37|46.89|75
- region|安大略·省;安省|Ontario;#ON|-79.42|43.7|14428|America/Toronto|15.25|-94.5 -74.6 42 53
+ region|安大略·省;安省|Ontario;#ON|-79.42|43.7|1000|America/Toronto|15.25|-94.5 -74.6 42 53
   city||Agincourt North|-79.28|43.8|30
   city|亚积士|Ajax|-79.03|43.85|120
   city|奥罗拉|Aurora|-79.47|44|56
@@ -5102,7 +5102,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|大萨德伯里|Greater Sudbury;#Sudbury|-80.99|46.49|158
   city|格里姆斯比|Grimsby|-79.57|43.2|28
   city|贵湖|Guelph|-80.26|43.55|116
-  city|哈密尔顿|Hamilton;~Gamilton;~Hamiltona;~Hamiltonas;~Hamiltono;~Khamilton;~Khamiltun|-79.85|43.25|520
+  city|哈密尔顿;~汉密尔顿|Hamilton;~Gamilton;~Hamiltona;~Hamiltonas;~Hamiltono;~Khamilton;~Khamiltun|-79.85|43.25|520
   city||Hanover|-81.03|44.15|8
   city|坎纳塔|Kanata|-75.92|45.3|90
   city||Keswick|-79.47|44.25|21
@@ -5122,7 +5122,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|纽马克特|Newmarket|-79.47|44.05|85
   city|尼亚加拉瀑布城|Niagara Falls|-79.07|43.1|82
   city||Norfolk County|-80.38|42.83|61
-  city|北湾|North Bay|-79.47|46.32|51
+  city|#北湾|North Bay|-79.47|46.32|51
   city||Oakridge|-79.28|43.7|14
   city|奥克维尔|Oakville|-79.68|43.45|194
   city||Oakwood Village|-79.44|43.68|22
@@ -5205,7 +5205,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city||Glenfield-Jane Heights|-79.51|43.75|31
   city||High Park-Swansea|-79.47|43.65|24
   city||Kingsview Village-The Westway|-79.55|43.7|22
- region|艾伯塔·省;阿尔伯塔·省;亚伯达·省|Alberta;#AB|-113.47|53.55|3115|America/Edmonton|6|-119.5 -110 49.1 58.6
+ region|艾伯塔·省;阿尔伯塔·省;亚伯达·省|Alberta;#AB|-113.47|53.55|1000|America/Edmonton|6|-119.5 -110 49.1 58.6
   city|艾尔德里|Airdrie|-114.04|51.3|25
   city|卡尔加里;卡加利|Calgary;~Calgaria;~Kalgari;~Kalgario;~Kalgaris;~Kalgary;~Kalnkari;~Kalqari;~Kelgery|-114.09|51.05|3060
   city||Cochrane|-114.47|51.18|26
@@ -5237,7 +5237,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city||Truro|-63.27|45.37|13|America/Halifax
   city||Yarmouth|-66.12|43.83|7|America/Halifax
   city|哈利法克斯|Halifax|-63.58|44.64|1320|America/Halifax
-  city||Sydney|-60.18|46.14|106|America/Glace_Bay
+  city|~悉尼;~雪梨|Sydney|-60.18|46.14|106|America/Glace_Bay
   city||Cole Harbour|-63.48|44.67|20|America/Halifax
   city||Lower Sackville|-63.68|44.78|22|America/Halifax
  region|萨斯喀彻温·省;萨省|Saskatchewan;#SK|-104.62|50.45|646|America/Regina|5.5|-110 -101.6 49.1 55.2
@@ -5250,10 +5250,10 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city||Stephenville|-58.58|48.55|7
   city|圣约翰斯|St. John's;#Saint-Jean|-52.71|47.56|111
  region||#Yukon|-135.05|60.72|0|America/Whitehorse|6.5|-139.5 -128.7 60 64.1
-  city|白马·市|Whitehorse|-135.05|60.72|29
-country|科科斯（基林）群岛;科克斯（基灵）群岛|Cocos (Keeling) Islands;#CC|96.82|-12.16|1|Indian/Cocos
+  city|#白马·市|Whitehorse|-135.05|60.72|29
+country|科科斯基林群岛;科克斯基灵群岛|Cocos (Keeling) Islands;#CC|96.82|-12.16|150|Indian/Cocos
  city||West Island|96.82|-12.16|1
-country|刚果（金）;刚果（金夏沙）|Congo - Kinshasa;Congo;DR Congo;Democratic Republic of the Congo;#CD|15.31|-4.33|17216|Africa/Kinshasa Africa/Lubumbashi|15|12.3 30.3 -11.8 4.3
+country|刚果金;刚果金夏沙|Congo - Kinshasa;Congo;DR Congo;Democratic Republic of the Congo;#CD|15.31|-4.33|17216|Africa/Kinshasa Africa/Lubumbashi|15|12.3 30.3 -11.8 4.3
  region||#Tshopo|25.19|0.52|0|Africa/Lubumbashi|3|23.6 25.2 0.5 1.3
   city|基桑加尼|Kisangani;~Kisanganis;~Singitini;~Stanleystad;~Stanleyville|25.19|0.52|540
  region||#Haut-Uele|27.62|2.77|0|Africa/Lubumbashi|3|27.6 29.6 2.1 3.1
@@ -5328,7 +5328,7 @@ country|中非共和国|Central African Republic;#CF|18.55|4.36|1400|Africa/Bang
   city||Bimbo|18.42|4.26|130
  region||#Bangui|18.55|4.36|0||3
   city|班基|Bangui;#Bangi;~Bangis|18.55|4.36|543
-country|刚果（布）;刚果（布拉萨）|Congo - Brazzaville;Congo;Republic of the Congo;#CG|15.28|-4.27|2323|Africa/Brazzaville|6|11.8 18.1 -4.8 1.7
+country|刚果布;刚果布拉萨|Congo - Brazzaville;Congo;Republic of the Congo;#CG|15.28|-4.27|2323|Africa/Brazzaville|6|11.8 18.1 -4.8 1.7
  region||#Pointe-Noire|11.86|-4.78|0||3
   city||Pointe-Noire;~Puehnt-Nuar;~Puent Nuaras|11.86|-4.78|660
  region||#Niari|12.67|-4.2|0||3|12.6 12.8 -4.2 -2.9
@@ -5363,7 +5363,7 @@ country|科特迪瓦;象牙海岸|Côte d’Ivoire;Ivory Coast;#CI|-5.28|6.82|13
   city|达洛亚|Daloa|-6.45|6.88|422
   city||Bouaflé|-5.74|6.99|61
  region||#Montagnes|-7.55|7.41|0||3|-8.5 -7.2 5.8 7.9
-  city||Man|-7.55|7.41|242
+  city||#Man|-7.55|7.41|242
   city||Danané|-8.15|7.26|54
  region||#Lacs District;#Lacs|-4.71|6.65|0||3|-5.3 -3.9 6.4 7.7
   city|亚穆苏克罗;雅穆苏克雷|Yamoussoukro|-5.28|6.82|195
@@ -5402,7 +5402,7 @@ country|科特迪瓦;象牙海岸|Côte d’Ivoire;Ivory Coast;#CI|-5.28|6.82|13
   city||Abobo;~Abobo-Gare|-4.02|5.42|1341
   city|阿必仁;阿比让|Abidjan;~Abican;~Abidzan;~Abidzana;~Abidzanas;~Abidzans;~Abidzhan;~Abidzhan shaary;~Abigano;~Abijan;~Abiyan;~Abizhan khot;~Ampitzan|-4|5.35|6322
   city||Marcory|-3.99|5.31|215
-country|库克群岛|Cook Islands;#CK|-159.78|-21.21|14|Pacific/Rarotonga
+country|库克群岛|Cook Islands;#CK|-159.78|-21.21|150|Pacific/Rarotonga
  region||#Rarotonga|-159.78|-21.21|0||3
   city|阿瓦鲁阿|Avarua|-159.78|-21.21|14
 country|智利|Chile;#CL|-70.65|-33.46|13186|America/Santiago America/Punta_Arenas|39|-109.5 -67.6 -55 -18.1
@@ -5518,7 +5518,7 @@ country|哥伦比亚|Colombia;#CO|-74.08|4.61|38970|America/Bogota|9|-81.8 -67 -
  region||#Cundinamarca|-74.22|4.58|0||3|-74.9 -72.4 3.9 5.6
   city|锡帕基拉|Zipaquirá|-74|5.02|131
   city||Soacha|-74.22|4.58|314
-  city||Madrid|-74.26|4.73|86
+  city|~马德里|Madrid|-74.26|4.73|86
   city||La Mesa|-73.92|5.27|27
   city||Girardot City;~Girardot|-74.81|4.3|108
   city||Fusagasugá|-74.36|4.34|89
@@ -5667,7 +5667,7 @@ country|哥斯达黎加;哥斯大黎加|Costa Rica;#CR|-84.08|9.93|1910|America/
  region||#Heredia Province;#Heredia|-84.12|10|0||3
   city||San Rafael|-84.09|10.02|9
   city||San Josecito|-84.11|10.01|13
-  city||San Francisco|-84.13|9.99|56
+  city|~旧金山;~三藩市;~圣弗朗西斯科|San Francisco|-84.13|9.99|56
 country|古巴|Cuba;#CU|-82.38|23.13|10866|America/Havana|8.25|-84.3 -74.1 19.9 23.2
  region||#Sancti Spíritus Province;#Sancti Spíritus|-79.44|21.93|0||3|-80.1 -79.1 21.7 22.4
   city|特立尼达|Trinidad|-79.98|21.8|61
@@ -5738,9 +5738,9 @@ country|佛得角;维德角|Cape Verde;#CV|-23.51|14.93|310|Atlantic/Cape_Verde|
   city|培亚|Praia;#Praya|-23.51|14.93|114
  region||#São Vicente|-24.98|16.89|0||3
   city|明德卢|Mindelo|-24.98|16.89|71
-country|库拉索|Curaçao;#CW|-68.89|12.12|136|America/Curacao|0.5
+country|库拉索|Curaçao;#CW|-68.89|12.12|150|America/Curacao|0.5
  city|威廉斯塔德|Willemstad|-68.89|12.12|125
-country|圣诞岛|Christmas Island;#CX|105.68|-10.42|1|Indian/Christmas
+country|圣诞岛|Christmas Island;#CX|105.68|-10.42|150|Indian/Christmas
  city|飞鱼湾|Flying Fish Cove|105.68|-10.42|1
 country|塞浦路斯;赛普勒斯|Cyprus;#CY|33.36|35.18|917|Asia/Nicosia Asia/Famagusta|1.25|32.3 34.4 34.6 35.6
  region||#Larnaka|33.62|34.92|0|Asia/Nicosia|3|32.9 33.9 34.6 35.1
@@ -5772,7 +5772,7 @@ country|捷克|Czechia;Czech Republic;#CZ|14.42|50.09|9482|Europe/Prague|4.5|12.
  region||#Ústí nad Labem Region;#Ústí nad Labem|14.03|50.66|0||3|13 14.7 50 51.1
   city||Ústí nad Labem|14.03|50.66|91
   city|特普利采|Teplice|13.82|50.64|52
-  city||Most|13.64|50.5|68
+  city||#Most|13.64|50.5|68
   city|杰钦|Děčín|14.21|50.78|53
   city|霍穆托夫|Chomutov|13.42|50.46|51
  region||#Plzeň Region;#Plzeň|13.38|49.75|0||3|12.5 13.8 49.1 50.1
@@ -5795,7 +5795,7 @@ country|德国;西德|Germany;Deutschland;#DE|13.41|52.52|90935|Europe/Berlin|7.
   city|格尔利茨|Görlitz|14.99|51.16|58
   city|德累斯顿|Dresden;~Drazdany;~Drazgany;~Drehzdehn;~Dresda;~Dresde;~Dresdenas;~Dresdeno;~Dresdn;~Drezda;~Drezden;~Drezdene;~Drezno;~Drjezdzany|13.74|51.05|557
   city|开姆尼茨|Chemnitz;#Kamenica|12.93|50.84|248
- region|黑森·州|Hesse;Hessen|8.25|50.08|5696||3|7.9 10.2 49.4 51.7
+ region|黑森·州|Hesse;Hessen|8.25|50.08|1000||3|7.9 10.2 49.4 51.7
   city|威斯巴登|Wiesbaden|8.25|50.08|279
   city|韦茨拉尔|Wetzlar|8.5|50.56|53
   city|吕塞尔斯海姆|Rüsselsheim|8.42|49.99|60
@@ -5832,7 +5832,7 @@ country|德国;西德|Germany;Deutschland;#DE|13.41|52.52|90935|Europe/Berlin|7.
   city||Esslingen|9.3|48.74|93
   city||Baden-Baden|8.24|48.76|56
   city|阿伦|Aalen|10.09|48.84|68
- region|巴伐利亚·州|Bavaria;Bayern|11.58|48.14|12173||3|9 13.8 47.4 50.6
+ region|巴伐利亚·州|Bavaria;Bayern|11.58|48.14|1000||3|9 13.8 47.4 50.6
   city|维尔茨堡|Würzburg|9.95|49.79|134
   city|施韦因富特|Schweinfurt|10.22|50.05|55
   city|罗森海姆|Rosenheim|12.12|47.86|61
@@ -5868,7 +5868,7 @@ country|德国;西德|Germany;Deutschland;#DE|13.41|52.52|90935|Europe/Berlin|7.
   city|罗斯托克|Rostock|12.14|54.09|199
   city|新勃兰登堡|Neubrandenburg|13.28|53.56|69
   city|格赖夫斯瓦尔德|Greifswald|13.39|54.09|53
- region|北威·州|North Rhine-Westphalia;Nordrhein-Westfalen;NRW|6.78|51.22|19430||3|5.9 9.4 50.3 52.5
+ region|北威·州|North Rhine-Westphalia;Nordrhein-Westfalen;NRW|6.78|51.22|1000||3|5.9 9.4 50.3 52.5
   city|伍珀塔尔|Wuppertal|7.15|51.26|361
   city|维滕|Witten|7.35|51.44|102
   city|维利希|Willich|6.55|51.26|52
@@ -5983,7 +5983,7 @@ country|德国;西德|Germany;Deutschland;#DE|13.41|52.52|90935|Europe/Berlin|7.
   city|埃姆登|Emden|7.21|53.37|52
   city|代尔门霍斯特|Delmenhorst|8.63|53.05|76
   city|库克斯港|Cuxhaven|8.7|53.87|53
-  city|策勒|Celle|10.08|52.62|72
+  city|#策勒|Celle|10.08|52.62|72
   city|不伦瑞克|Braunschweig;#Brunswick|10.53|52.27|245
  region||#Thuringia|11.03|50.98|0||3|9.9 12.7 50.2 51.6
   city|魏玛|Weimar|11.33|50.98|65
@@ -6071,7 +6071,7 @@ country|丹麦|Denmark;#DK|12.57|55.68|5178|Europe/Copenhagen|4.5|8.1 15.2 54.5 
   city|哥本哈根|Copenhagen;~Cobanhavan;~Copenaga;~Copenaghen;~Copenaguen;~Copenhaga;~Copenhague;~Copenhaguen;~Hafnia;~Kapehngagen;~Kaupmannahoefn;~Keypmannahavn;~Kjobenhavn;~Kjopenhamn;~Kobenhamman;~Kobenhaven;~Kobenhavn;~Kodan;~Koebenhavn;~Koeoepenhamina;~Koepenhamn;~Kopenage;~Kopenchage;~Kopengagen;~Kopenhaagen;~Kopenhag;~Kopenhaga;~Kopenhage;~Kopenhagen;~Kopenhagena;~Kopenhago;~Kopenkhagen;~Koppenhaga|12.57|55.68|3461
   city||Hvidovre|12.47|55.66|54
   city|腓特烈斯贝|Frederiksberg|12.53|55.68|96
-country|多米尼克|Dominica;#DM|-61.39|15.3|44|America/Dominica|0.5
+country|多米尼克|Dominica;#DM|-61.39|15.3|150|America/Dominica|0.5
  region||#Saint Andrew Parish|-61.32|15.57|0||3
   city||Marigot|-61.28|15.54|3
  region||#Saint George Parish|-61.39|15.3|0||3
@@ -6280,7 +6280,7 @@ country|厄瓜多尔;厄瓜多|Ecuador;#EC|-78.52|-0.23|11869|America/Guayaquil 
   city||Esmeraldas|-79.65|0.96|219
  region||#Carchi|-77.72|0.81|0|America/Guayaquil|3
   city|图尔坎|Tulcán|-77.72|0.81|87
-  city||San Gabriel|-77.83|0.59|15
+  city|~圣盖博|San Gabriel|-77.83|0.59|15
  region||#Manabí|-80.45|-1.05|0|America/Guayaquil|3|-80.8 -79.6 -1.6 0.1
   city|波托维耶霍|Portoviejo|-80.45|-1.05|322
   city|曼塔|Manta|-80.71|-0.96|265
@@ -6301,7 +6301,7 @@ country|厄瓜多尔;厄瓜多|Ecuador;#EC|-78.52|-0.23|11869|America/Guayaquil 
  region||#Azuay|-79|-2.9|0|America/Guayaquil|3
   city|昆卡|Cuenca;~Kuehnka;~Kuehnka shaary;~Kuehnkae;~Kuenka;~Tumipampa|-79|-2.9|637
  region||#Loja|-79.2|-3.99|0|America/Guayaquil|3|-80 -79.2 -4.4 -3.9
-  city|洛哈|Loja|-79.2|-3.99|275
+  city|#洛哈|Loja|-79.2|-3.99|275
 country|爱沙尼亚|Estonia;#EE|24.75|59.44|1054|Europe/Tallinn|3.5|22.2 28.2 57.7 59.6
  region||#Tartu|26.73|58.38|0||3
   city||Tartu|26.73|58.38|92
@@ -6638,7 +6638,7 @@ country|西班牙|Spain;España;#ES|-3.7|40.42|51941|Europe/Madrid Atlantic/Cana
   city||Sarrià-Sant Gervasi|2.14|41.4|148
   city||Horta-Guinardó|2.17|41.42|169
   city||Sants-Montjuïc|2.15|41.37|184
-  city|旧城·区|Ciutat Vella|2.17|41.38|103
+  city|#旧城·区|Ciutat Vella|2.17|41.38|103
   city||Sagrada Família|2.17|41.4|52
   city||la Vila de Gràcia|2.16|41.4|51
   city||la Nova Esquerra de l'Eixample|2.15|41.38|59
@@ -6724,12 +6724,12 @@ country|斐济|Fiji;#FJ|178.43|-18.14|333|Pacific/Fiji|180|-178.9 179.4 -18.3 -1
   city||Nasinu|178.51|-18.07|93
  region||#Western|177.45|-17.62|0||3|177.4 177.7 -18.2 -17.5
   city|劳托卡|Lautoka|177.45|-17.62|53
-country|福克兰群岛|Falkland Islands;#FK|-57.86|-51.69|3|Atlantic/Stanley
+country|福克兰群岛|Falkland Islands;#FK|-57.86|-51.69|150|Atlantic/Stanley
  city|斯坦利;斯坦利港|Stanley|-57.86|-51.69|3
-country|密克罗尼西亚|Micronesia;#FM|158.16|6.92|53|Pacific/Chuuk Pacific/Kosrae Pacific/Pohnpei|20.75|137.4 163.1 1 9.8
+country|密克罗尼西亚|Micronesia;#FM|158.16|6.92|150|Pacific/Chuuk Pacific/Kosrae Pacific/Pohnpei|20.75|137.4 163.1 1 9.8
  region||#Pohnpei State;#Pohnpei|158.21|6.96|0|Pacific/Pohnpei|6|154.8 160.8 1 7
   city|帕利基尔|Palikir - National Government Center|158.16|6.92|0
-country|法罗群岛|Faroe Islands;#FO|-6.77|62.01|47|Atlantic/Faroe|0.75|-7.4 -6.3 61.4 62.4
+country|法罗群岛|Faroe Islands;#FO|-6.77|62.01|150|Atlantic/Faroe|0.75|-7.4 -6.3 61.4 62.4
  region||#Streymoy|-6.77|62.01|0||3
   city|雷神港;托尔斯港|Tórshavn|-6.77|62.01|14
 country|法国|France;#FR|2.35|48.85|59309|Europe/Paris|7.5|-5.1 9.6 41.3 51.1
@@ -6753,7 +6753,7 @@ country|法国|France;#FR|2.35|48.85|59309|Europe/Paris|7.5|-5.1 9.6 41.3 51.1
   city||Clermont|2.41|49.38|12
   city||Chantilly|2.47|49.19|12
   city||Chambly|2.25|49.17|10
-  city|加来;加莱|Calais|1.86|50.95|75
+  city|#加来;加莱|Calais|1.86|50.95|75
   city|博韦|Beauvais|2.08|49.43|54
   city|亚眠|Amiens|2.3|49.9|144
   city|阿斯克新城|Villeneuve-d'Ascq|3.17|50.62|63
@@ -6830,7 +6830,7 @@ country|法国|France;#FR|2.35|48.85|59309|Europe/Paris|7.5|-5.1 9.6 41.3 51.1
   city|塞纳河畔纳伊;塞纳河畔讷伊|Neuilly-sur-Seine|2.27|48.88|62
   city|楠泰尔|Nanterre|2.21|48.89|87
   city||Montreuil|2.44|48.86|112
-  city|莫城|Meaux|2.88|48.96|54
+  city|#莫城|Meaux|2.88|48.96|54
   city|迈松阿尔福|Maisons-Alfort|2.44|48.81|54
   city||Limay|1.74|49|19
   city||Levallois-Perret|2.29|48.89|63
@@ -6856,7 +6856,7 @@ country|法国|France;#FR|2.35|48.85|59309|Europe/Paris|7.5|-5.1 9.6 41.3 51.1
   city||Saint-Quentin-en-Yvelines|2.02|48.77|147
   city||Cergy-Pontoise|2.08|49.04|184
  region||#Bourgogne-Franche-Comté|5.02|47.32|0||3|2.8 7.2 46.1 48.4
-  city|马孔;马冈|Mâcon|4.83|46.31|36
+  city|马孔;#马冈|Mâcon|4.83|46.31|36
   city|第戎|Dijon|5.02|47.32|159
   city|贝桑松|Besançon|6.02|47.25|129
   city|贝尔福|Belfort|6.85|47.64|55
@@ -6868,7 +6868,7 @@ country|法国|France;#FR|2.35|48.85|59309|Europe/Paris|7.5|-5.1 9.6 41.3 51.1
   city|滨海拉塞讷|La Seyne-sur-Mer|5.88|43.1|63
   city|伊埃雷|Hyères|6.13|43.12|51
   city|弗雷瑞斯|Fréjus|6.74|43.43|54
-  city|康城;戛纳|Cannes|7.01|43.55|75
+  city|#康城;戛纳|Cannes|7.01|43.55|75
   city|亚维农|Avignon|4.81|43.95|90
   city|阿尔勒|Arles|4.63|43.68|54
   city|昂蒂布|Antibes|7.12|43.58|77
@@ -6901,7 +6901,7 @@ country|加蓬;加彭|Gabon;#GA|9.45|0.39|982|Africa/Libreville|5|8.7 14.3 -3.5 
  region||#Estuaire|9.45|0.39|0||3|9.4 9.8 0.3 1.1
   city|利伯维尔|Libreville;~Libarwil;~Liberopolis;~Librefille;~Librevil;~Librevila;~Librevilis;~Librevilo;~Librvil;~Libvil;~Limprebil;~Limprvil;~Liuravila|9.45|0.39|579
 country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51.51|71288|Europe/London|33.25|-7.7 33 34.6 60.4
- region|威尔士;威尔斯|Wales|-3.18|51.48|3324||3|-5.3 -2.6 51.3 53.5
+ region|威尔士;威尔斯|Wales|-3.18|51.48|1000||3|-5.3 -2.6 51.3 53.5
   city|雷克斯汉姆|Wrexham|-2.99|53.05|66
   city|斯旺西|Swansea|-3.94|51.62|301
   city||Risca|-3.1|51.61|21
@@ -6936,7 +6936,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|阿伯代尔|Aberdare|-3.45|51.71|32
   city|汤尼潘帝|Tonypandy|-3.46|51.62|63
   city||Deeside|-3.04|53.2|32
- region|英格兰|England|-1.32|51.54|61398||5|-6.4 1.8 49.9 55.8
+ region|英格兰|England|-1.32|51.54|1000||5|-6.4 1.8 49.9 55.8
   city|约克|York;#Jork|-1.08|53.96|157
   city|约维尔|Yeovil|-2.63|50.94|46
   city||Yeadon|-1.69|53.86|38
@@ -6976,14 +6976,14 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city||West Bridgford|-1.13|52.93|49
   city|温布利|Wembley|-0.3|51.55|91
   city|韦林花园·市|Welwyn Garden City|-0.21|51.8|60
-  city||Wellington|-2.52|52.7|23
+  city|~惠灵顿;~威灵顿|Wellington|-2.52|52.7|23
   city|韦灵伯勒|Wellingborough|-0.69|52.3|51
   city||Welling|0.11|51.46|43
   city||Wednesfield|-2.09|52.6|34
   city||Wednesbury|-2.02|52.55|25
   city|沃特福德|Watford|-0.4|51.66|126
   city||Waterlooville|-1.03|50.88|65
-  city|华盛顿|Washington|-1.52|54.9|54
+  city|华盛顿;~华盛顿特区;~华府|Washington|-1.52|54.9|54
   city|瓦立克|Warwick|-1.58|52.28|38
   city|沃灵顿|Warrington|-2.58|53.39|173
   city||Walton-on-Thames|-0.41|51.39|23
@@ -7066,7 +7066,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|桑赫斯特|Sandhurst|-0.79|51.35|21
   city|梳士巴利;索尔兹伯里|Salisbury|-1.8|51.07|45
   city|索尔福德|Salford|-2.29|53.49|130
-  city|塞尔|Sale|-2.32|53.43|56
+  city|塞尔|#Sale|-2.32|53.43|56
   city||Saint Peters|1.42|51.37|126
   city||Saint Neots|-0.27|52.22|31
   city||St Helens;#Saint Helens|-2.73|53.45|184
@@ -7086,14 +7086,14 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|罗彻斯特|Rochester|0.51|51.39|29
   city|罗奇代尔|Rochdale|-2.16|53.62|98
   city||Ripley|-1.4|53.03|22
-  city|里士满|Richmond|-1.73|54.4|9
-  city||Richmond|-0.31|51.46|22
+  city|里士满;~列治文|Richmond|-1.73|54.4|9
+  city|~里士满;~列治文|Richmond|-0.31|51.46|22
   city||Reigate|-0.21|51.24|53
   city||Redruth|-5.22|50.23|43
   city||Redhill|-0.17|51.24|52
   city|雷迪奇|Redditch|-1.95|52.31|85
   city|雷德卡|Redcar|-1.06|54.62|38
-  city||Reading;#Reding|-0.97|51.46|319
+  city|雷丁|Reading;#Reding|-0.97|51.46|955
   city||Rayleigh|0.6|51.59|33
   city||Rawtenstall|-2.28|53.7|23
   city||Ramsgate|1.42|51.34|39
@@ -7155,7 +7155,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city||Marlborough|-1.73|51.42|9
   city||Market Harborough|-0.92|52.48|23
   city|马盖特|Margate|1.39|51.38|61
-  city||March|0.09|52.55|22
+  city||#March|0.09|52.55|22
   city|曼斯菲尔德|Mansfield|-1.2|53.13|172
   city||Mangotsfield|-2.5|51.49|37
   city|曼彻斯特;曼城|Manchester|-2.24|53.48|1187
@@ -7267,7 +7267,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|盖茨黑德|Gateshead|-1.6|54.96|78
   city|根斯堡|Gainsborough|-0.77|53.38|21
   city||Fylde|-2.92|53.83|77
-  city|富勒姆;富林|Fulham|-0.2|51.48|88
+  city|富勒姆;#富林|Fulham|-0.2|51.48|88
   city|弗罗姆|Frome|-2.32|51.23|27
   city||Formby|-3.07|53.56|24
   city|福克斯通|Folkestone|1.17|51.08|67
@@ -7292,7 +7292,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|埃尔瑟姆|Eltham|0.05|51.45|49
   city|埃尔斯米尔港|Ellesmere Port Town|-2.9|53.28|62
   city||Egham|-0.55|51.43|30
-  city||Edmonton|-0.06|51.63|82
+  city|~埃德蒙顿;~爱民顿|Edmonton|-0.06|51.63|82
   city||Eccles|-2.33|53.48|38
   city||Retford|-0.94|53.32|23
   city||Easton|-2.45|50.53|8
@@ -7312,7 +7312,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|迪斯伯里|Dewsbury|-1.63|53.69|57
   city|德比|Derby|-1.48|52.92|271
   city||Denton|-2.12|53.46|28
-  city||Deal|1.4|51.22|31
+  city||#Deal|1.4|51.22|31
   city||Daventry|-1.16|52.26|24
   city||Darwen|-2.46|53.7|33
   city|达特福德|Dartford|0.21|51.45|57
@@ -7340,7 +7340,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city||Cleethorpes|-0.03|53.56|33
   city||Cleckheaton|-1.71|53.72|28
   city||Clacton-on-Sea|1.16|51.79|51
-  city|克赖斯特彻奇|Christchurch|-1.78|50.74|43
+  city|克赖斯特彻奇;~基督城|Christchurch|-1.78|50.74|43
   city||Chorley|-2.62|53.65|34
   city|奇斯威克|Chiswick|-0.26|51.49|35
   city||Chislehurst|0.07|51.42|20
@@ -7395,7 +7395,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|布拉克内尔|Bracknell|-0.75|51.41|77
   city|宝区|Bow|-0.02|51.53|28
   city|伯恩茅斯|Bournemouth|-1.88|50.72|164
-  city||Boston|-0.03|52.98|42
+  city|~波士顿|Boston|-0.03|52.98|42
   city|博勒姆伍德|Borehamwood|-0.28|51.65|33
   city|布特尔|Bootle|-3.02|53.47|58
   city|博尔顿;保顿|Bolton|-2.43|53.58|142
@@ -7502,13 +7502,13 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city||Burngreave|-1.46|53.39|28
   city||Archway|-0.13|51.57|216
   city||Washwood Heath|-1.83|52.5|33
- region|苏格兰|Scotland|-3.2|55.95|5102||4.5|-7.5 -1 54.7 60.4
+ region|苏格兰|Scotland|-3.2|55.95|1000||4.5|-7.5 -1 54.7 60.4
   city|威萧|Wishaw|-3.92|55.77|31
   city|史特灵|Stirling|-3.94|56.12|38
   city||Saint Andrews|-2.8|56.34|17
   city||Rutherglen|-4.21|55.83|32
   city|伦弗鲁|Renfrew|-4.39|55.87|23
-  city|伯斯|Perth|-3.43|56.4|48
+  city|伯斯;~珀斯;~柏斯|Perth|-3.43|56.4|48
   city|佩斯利|Paisley|-4.43|55.83|78
   city||Newton Mearns|-4.33|55.77|25
   city|马瑟尔堡|Musselburgh|-3.05|55.94|24
@@ -7517,9 +7517,9 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|利文斯通|Livingston|-3.52|55.9|57
   city|柯科迪|Kirkcaldy|-3.16|56.12|50
   city|基尔马诺克|Kilmarnock|-4.5|55.61|47
-  city|欧文|Irvine|-4.66|55.62|35
+  city|欧文;~尔湾|Irvine|-4.66|55.62|35
   city|印威内斯|Inverness|-4.22|57.48|48
-  city|汉密尔顿|Hamilton|-4.03|55.77|55
+  city|汉密尔顿;~哈密尔顿|Hamilton|-4.03|55.77|55
   city|格里诺克|Greenock|-4.76|55.95|42
   city|格伦罗西斯|Glenrothes|-3.17|56.2|39
   city|格拉斯哥|Glasgow;~Glascho;~Glaschu;~Glasgovo;~Glasgua;~Glaskobe;~Glazga;~Glazgas;~Glazgo;~Glazgos;~Glazgou;~Glazgov;~Glazgova;~Glazgua;~Glesga;~Qlazqo|-4.26|55.87|1880
@@ -7546,7 +7546,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city||Westhill|-2.28|57.15|12
   city||Vale of Leven|-4.58|55.97|25
   city||Westhill|-4.15|57.47|6
- region|北爱尔兰|Northern Ireland|-5.93|54.6|1464||3|-7.7 -5.4 54 55.3
+ region|北爱尔兰|Northern Ireland|-5.93|54.6|1000||3|-7.7 -5.4 54 55.3
   city||Portadown|-6.44|54.42|22
   city|奥马|Omagh|-7.3|54.6|22
   city|纽敦纳兹|Newtownards|-5.69|54.59|30
@@ -7562,7 +7562,7 @@ country|英国;联合王国|United Kingdom;UK;Britain;Great Britain;#GB|-0.13|51
   city|班戈|Bangor|-5.67|54.66|62
   city|巴利米纳|Ballymena|-6.28|54.86|29
   city|克雷加文|Craigavon|-6.39|54.45|60
-country|格林纳达;格瑞那达|Grenada;#GD|-61.75|12.05|20|America/Grenada|0.5
+country|格林纳达;格瑞那达|Grenada;#GD|-61.75|12.05|150|America/Grenada|0.5
  region||#Saint George Parish|-61.75|12.05|0||3
   city||Saint George's|-61.75|12.05|8
 country|格鲁吉亚;乔治亚|Georgia;#GE|44.83|41.69|2426|Asia/Tbilisi|5|40 46.3 41.2 43.4
@@ -7578,8 +7578,8 @@ country|格鲁吉亚;乔治亚|Georgia;#GE|44.83|41.69|2426|Asia/Tbilisi|5|40 46
   city|第比利斯|Tbilisi;~Tbilis;~Tbilisi osh;~Tbilisis;~Tbiliso;~Tbilissi;~Tbilisy;~Tbiliszi;~Tbilsi;~Tblisi;~Thbilisi;~Tibilisi;~Tiblisi;~Tiblissi;~Tiflis;~Tiphlida;~Tpilisi;~Triphelis;~Ttuplis|44.83|41.69|1050
 country|法属圭亚那|French Guiana;#GF|-52.33|4.93|190|America/Cayenne|2.25|-54.4 -51.8 3.1 5.7
  region||#Guyane|-52.33|4.93|0||3|-54.4 -51.8 3.1 5.7
-  city|开云|Cayenne|-52.33|4.93|62
-country|根西岛;根息|Guernsey;#GG|-2.54|49.46|27|Europe/Guernsey|0.5
+  city|#开云|Cayenne|-52.33|4.93|62
+country|根西岛;根息|Guernsey;#GG|-2.54|49.46|150|Europe/Guernsey|0.5
  region||#St Peter Port|-2.54|49.46|0||3
   city|圣彼得港|Saint Peter Port|-2.54|49.46|17
 country|加纳;迦纳|Ghana;#GH|-0.2|5.56|7288|Africa/Accra|5.75|-2.8 1.2 4.8 11.1
@@ -7593,7 +7593,7 @@ country|加纳;迦纳|Ghana;#GH|-0.2|5.56|7288|Africa/Accra|5.75|-2.8 1.2 4.8 11
   city||Japekrom|-2.79|7.58|96
   city||Berekum|-2.58|7.45|63
  region||#Upper West|-2.5|10.06|0||3
-  city||Wa|-2.5|10.06|79
+  city||#Wa|-2.5|10.06|79
  region||#Greater Accra|-0.2|5.56|0||3
   city||Teshi Old Town|-0.11|5.58|145
   city|特马|Tema;#Toma|-0.02|5.67|156
@@ -7619,11 +7619,11 @@ country|加纳;迦纳|Ghana;#GH|-0.2|5.56|7288|Africa/Accra|5.75|-2.8 1.2 4.8 11
   city||Bawku|-0.24|11.06|57
  region||#Volta|0.47|6.6|0||3|-0.1 1.2 5.7 7.8
   city||Hohoe|0.47|7.15|57
-  city||Ho|0.47|6.6|70
+  city||#Ho|0.47|6.6|70
   city||Aflao|1.19|6.12|67
-country|直布罗陀|Gibraltar;#GI|-5.35|36.14|27|Europe/Gibraltar
+country|直布罗陀|Gibraltar;#GI|-5.35|36.14|150|Europe/Gibraltar
  city|直布罗陀|Gibraltar|-5.35|36.14|27
-country|格陵兰|Greenland;#GL|-51.72|64.18|47|America/Nuuk|17.75|-69.3 -37.6 60.1 77.5
+country|格陵兰|Greenland;#GL|-51.72|64.18|150|America/Nuuk|17.75|-69.3 -37.6 60.1 77.5
  region||#Sermersooq|-51.72|64.18|0||14.25|-51.8 -37.6 61.9 65.7
   city|努克|Nuuk|-51.72|64.18|15
 country|冈比亚;甘比亚|Gambia;#GM|-16.58|13.45|775|Africa/Banjul|2.75|-16.8 -13.8 13.2 13.8
@@ -7631,7 +7631,7 @@ country|冈比亚;甘比亚|Gambia;#GM|-16.58|13.45|775|Africa/Banjul|2.75|-16.8
   city|布里卡马|Brikama|-16.65|13.27|78
  region||#Banjul|-16.68|13.44|0||3
   city||Serekunda|-16.68|13.44|340
-  city|班珠尔;班竹|Banjul|-16.58|13.45|35
+  city|班珠尔;#班竹|Banjul|-16.58|13.45|35
 country|几内亚|Guinea;#GN|-13.68|9.54|4723|Africa/Conakry|5.25|-14.4 -8.5 7.5 12.6
  region||#Nzérékoré Region;#Nzérékoré|-8.82|7.76|0||3|-10.2 -8.5 7.5 8.7
   city||Nzérékoré|-8.82|7.76|133
@@ -7709,7 +7709,7 @@ country|希腊|Greece;#GR|23.73|37.98|9358|Europe/Athens|6|19.4 29.6 34.8 41.8
  region||#East Macedonia and Thrace|25.41|41.12|0||3|23.8 26.6 40.4 41.8
   city|卡瓦拉|Kavála|24.41|40.94|55
   city||Alexandroupoli|25.88|40.85|53
-country|南乔治亚和南桑威奇群岛;南乔治亚与南三明治群岛;南佐治亚岛与南桑威奇群岛|South Georgia & South Sandwich Islands;South Georgia and South Sandwich Islands;#GS|-36.51|-54.28|1|Atlantic/South_Georgia
+country|南乔治亚和南桑威奇群岛;南乔治亚与南三明治群岛;南佐治亚岛与南桑威奇群岛|South Georgia & South Sandwich Islands;South Georgia and South Sandwich Islands;#GS|-36.51|-54.28|150|Atlantic/South_Georgia
  city|古利德维肯|Grytviken|-36.51|-54.28|1
 country|危地马拉;瓜地马拉|Guatemala;#GT|-90.51|14.64|8548|America/Guatemala|2.5|-92.2 -88.5 13.9 17.1
  region||#Suchitepeque|-91.5|14.53|0||3
@@ -8140,7 +8140,7 @@ country|印度尼西亚;印尼|Indonesia;#ID|106.85|-6.21|79378|Asia/Jakarta Asi
   city||Loa Janan|117.1|-0.58|213
   city||Bontang|117.49|0.13|179
   city|巴厘巴板|Balikpapan;~Balikpapanas;~Kota Balikpapan;~Kutha Balikpapan|116.83|-1.27|696
- region|巴厘·岛;峇里·岛|Bali|115.22|-8.65|1305|Asia/Makassar|3|114.4 115.7 -8.9 -8.1
+ region|巴厘·岛;峇里·岛|Bali|115.22|-8.65|1000|Asia/Makassar|3|114.4 115.7 -8.9 -8.1
   city||Ubud|115.27|-8.51|75
   city||Singaraja|115.09|-8.11|134
   city|登巴萨;丹帕沙|Denpasar;~Dehnpasar;~Dempasar;~Dempassar;~Denpasar Bali;~Denpasaras;~Kota Denpasar;~Kutha Denpasar;~Ntenpasar|115.22|-8.65|2176
@@ -8249,7 +8249,7 @@ country|以色列|Israel;#IL|35.22|31.77|9026|Asia/Jerusalem|2.25|34.3 35.9 29.5
   city||Givatayim|34.81|32.07|61
   city||Bnei Brak|34.83|32.08|215
   city|巴特亚姆|Bat Yam|34.75|32.02|130
-country|马恩岛;曼岛|Isle of Man;#IM|-4.48|54.15|48|Europe/Isle_of_Man|0.5
+country|马恩岛;曼岛|Isle of Man;#IM|-4.48|54.15|150|Europe/Isle_of_Man|0.5
  region||#Ramsey|-4.39|54.32|0||3
   city||Ramsey|-4.39|54.32|8
  region||#Douglas|-4.48|54.15|0||3
@@ -8856,7 +8856,7 @@ country|印度|India;#IN|77.22|28.64|100000|Asia/Kolkata|20.75|68.8 96.9 8 35
   city||Bagaha|85.06|24.53|92
   city||Aurangābād|84.37|24.75|96
   city||Arāria|87.51|26.15|68
-  city|阿拉|Arrah|84.66|25.56|224
+  city|#阿拉|Arrah|84.66|25.56|224
  region||#Madhya Pradesh|77.4|23.25|0||5.5|74.3 82.7 21.2 26.8
   city|维迪斯哈|Vidisha|77.81|23.53|141
   city|邬阇衍那|Ujjain|75.78|23.18|458
@@ -9594,7 +9594,7 @@ country|意大利;义大利|Italy;Italia;#IT|12.51|41.89|56195|Europe/Rome|6.5|6
   city||Terni|12.64|42.56|112
   city|佩鲁贾|Perugia;#Perouse|12.39|43.11|121
   city||Foligno|12.7|42.95|57
-country|泽西岛|Jersey;#JE|-2.1|49.19|32|Europe/Jersey
+country|泽西岛|Jersey;#JE|-2.1|49.19|150|Europe/Jersey
  region||#St Helier|-2.1|49.19|0||3
   city||Saint Helier|-2.1|49.19|28
 country|牙买加|Jamaica;#JM|-76.79|18|2367|America/Jamaica|1.75|-78.4 -76.2 17.7 18.5
@@ -9633,14 +9633,14 @@ country|约旦|Jordan;#JO|35.95|31.96|4565|Asia/Amman|3|34.9 38.8 29.4 33.4
  region||#Aqaba|35.01|29.53|0||3|34.9 35.6 29.4 30.3
   city|亚喀巴|Aqaba|35.01|29.53|96
 country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.5
- region||#Wakayama|135.17|34.23|0||3|135.1 136 33.4 34.4
+ region||#Wakayama|135.17|34.23|0||1|135.1 136 33.6 34.4
   city|田边;田边·市|Tanabe|135.37|33.73|71
   city||Minato|135.15|34.22|376
   city|岩出|Iwade|135.32|34.25|54
   city|桥本;桥本·市|Hashimoto|135.62|34.32|62
   city|和歌山;和歌山·市|Wakayama|135.17|34.23|351
   city|纪之川·市|Kinokawa|135.41|34.27|61
- region|神奈川·县|Kanagawa|139.65|35.43|8336||3|139 139.8 35.1 35.6
+ region|神奈川·县|Kanagawa|139.65|35.43|1000||0.75|139 139.8 35.1 35.6
   city|厚木;厚木·市;厚木·町|Atsugi|139.37|35.44|224
   city|逗子|Zushi|139.58|35.29|61
   city|座间;座间·市|Zama;#Sama|139.39|35.49|131
@@ -9656,8 +9656,8 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|藤泽;藤泽·市|Fujisawa|139.48|35.35|440
   city|茅崎·市|Chigasaki|139.4|35.34|243
   city|三浦;三浦·市|Miura|139.62|35.14|52
-  city|大和|Yamato|139.45|35.47|243
- region|兵库·县|Hyōgo|135.18|34.69|5132||3|134.3 135.5 34.2 35.6
+  city|#大和|Yamato|139.45|35.47|243
+ region|兵库·县|Hyōgo|135.18|34.69|1000||1|134.3 135.5 34.2 35.6
   city|明石;明石·市|Akashi|135.01|34.66|298
   city|丰冈;丰冈·市|Toyooka|134.82|35.54|79
   city|宝冢;宝冢·市|Takarazuka|135.36|34.8|220
@@ -9667,38 +9667,38 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|神户;神户·市;神戸;神戸·市|Kobe;~Kobe-chhi;~Kobe-shi;~Kobeh;~Kobeo;~Kompe;~Lungsod ng Kobe|135.18|34.69|4567
   city|川西;川西·市|Kawanishi|135.42|34.82|156
   city|加古川·市;加古川町本·町|Kakogawachō-honmachi;#Kakogawa|134.83|34.77|272
-  city|伊丹;伊丹·市|Itami|135.4|34.78|198
+  city|#伊丹;#伊丹·市|Itami|135.4|34.78|198
   city|姫路;姫路·市;姬路·市|Himeji;~Himeci;~Himedi;~Himegi;~Himezi;~Himezi-chhi;~Khimedzhi;~Khimedzi;~Khimehdzi|134.7|34.82|526
   city|芦屋;芦屋·市|Ashiya|135.3|34.73|89
   city|尼崎;尼崎·市|Amagasaki|135.42|34.72|443
   city|假屋|Kariya|134.39|34.75|53
   city|丹波|Tanba|135.04|35.16|63
- region||#Kagawa|134.05|34.33|0||3
+ region||#Kagawa|134.05|34.33|0||0.5
   city|高松;高松·市|Takamatsu|134.05|34.33|419
   city|坂出;坂出·町|Sakaidechō|133.84|34.32|58
   city|丸龟;丸龟·市|Marugame|133.78|34.28|83
   city|三丰|Mitoyo|133.67|34.21|66
- region||#Niigata|139.01|37.89|0||3|137.8 139.5 36.9 38.3
+ region||#Niigata|139.01|37.89|0||1.25|137.8 139.5 37 38.3
   city|燕市|Tsubame|138.93|37.66|78
   city|十日·町;十日町·市|Tōkamachi|138.77|37.13|54
   city|新发田;新发田·市|Shibata|139.33|37.95|97
   city|三条;三条·市|Sanjō|138.95|37.62|83
-  city|新津·市;新津本·町|Niitsu-honchō|139.12|37.8|66
+  city|#新津·市;新津本·町|Niitsu-honchō|139.12|37.8|66
   city|新潟;新潟·市|Niigata;~Niahi-niigata;~Nigita|139.01|37.89|798
-  city|长冈;长冈·市|Nagaoka|138.85|37.45|196
+  city|#长冈;#长冈·市|Nagaoka|138.85|37.45|196
   city|村上;村上·市|Murakami|139.48|38.23|59
   city|柏崎;柏崎·市|Kashiwazaki|138.55|37.37|87
   city|上越;上越·市|Jōetsu|138.24|37.15|190
   city|南鱼沼|Minamiuonuma|138.87|37.08|56
- region||#Yamagata|140.37|38.23|0||3|139.7 140.5 37.9 39.1
+ region||#Yamagata|140.37|38.23|0||0.75|139.8 140.5 37.9 39
   city|鹤冈;鹤冈·市|Tsuruoka|139.82|38.72|126
   city|酒田;酒田·市|Sakata|139.85|38.92|100
   city|米泽;米泽·市|Yonezawa|140.12|37.91|95
   city|山形;山形·市|Yamagata|140.37|38.23|249
   city|天童|Tendō|140.37|38.35|66
- region||#Gifu|136.76|35.42|0||3|136.5 137.5 35.2 36.3
+ region||#Gifu|136.76|35.42|0||0.75|136.5 137.5 35.2 36.2
   city|土岐;土岐·市|Toki|137.18|35.35|59
-  city|高山;高山·市|Takayama|137.25|36.13|89
+  city|#高山;#高山·市|Takayama|137.25|36.13|89
   city|多治见;多治见·市|Tajimi|137.13|35.32|108
   city|大垣;大垣·市|Ōgaki|136.62|35.35|162
   city|中津川;中津川·市|Nakatsugawa|137.5|35.48|79
@@ -9708,13 +9708,13 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|可儿;可儿·市|Kani|137.06|35.4|103
   city|美浓加茂;美浓加茂·市|Minokamo|137.02|35.48|57
   city|瑞穗|Mizuho|136.67|35.39|55
- region||#Kumamoto|130.69|32.81|0||3|130 131.2 32.2 33.1
+ region||#Kumamoto|130.69|32.81|0||0.75|130.1 131.1 32.2 33.1
   city|熊本;熊本·市|Kumamoto;~Kumamoto-shi|130.69|32.81|739
   city|天草;天草市役所|Amakusa|130.19|32.46|84
   city|荒尾|Arao|130.45|32.98|54
   city|合志|Kōshi|130.78|32.89|62
   city|宇城|Uki|130.66|32.62|60
- region|福冈·县|Fukuoka|130.42|33.6|4202||3|130.1 131.2 33 33.9
+ region|福冈·县|Fukuoka|130.42|33.6|1000||0.75|130.2 131.2 33 33.9
   city|行桥;行桥·市|Yukuhashi|130.98|33.73|71
   city|田川;田川·市|Tagawa|130.8|33.63|52
   city|大牟田;大牟田·市|Ōmuta|130.45|33.03|132
@@ -9728,10 +9728,10 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|筑紫野;筑紫野·市|Chikushino-shi|130.52|33.5|101
   city|大野城;大野城·市|Ōnojō|130.48|33.54|95
   city|太宰府;太宰府·市|Dazaifu|130.52|33.51|73
- region|茨城·县|Ibaraki|140.45|36.35|2454||3|139.7 140.8 35.8 36.8
+ region|茨城·县|Ibaraki|140.45|36.35|1000||0.75|139.7 140.8 35.9 36.8
   city|结城;结城·市|Yūki|139.88|36.3|51
   city|下馆·市|Shimodate|139.98|36.3|64
-  city|古河;古河·市|Koga|139.72|36.18|139
+  city|#古河;#古河·市|Koga|139.72|36.18|139
   city|鹿嶋;鹿嶋·市;鹿岛;鹿岛·市|Kashima-shi|140.64|35.97|67
   city|牛久;牛久·市|Ushiku|140.13|35.97|81
   city||Tsukuba|140.1|36.2|176
@@ -9746,20 +9746,20 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|日立;日立·市|Hitachi|140.65|36.6|174
   city||Hitachi-Naka|140.53|36.4|155
   city|筑西;筑西·市|Chikusei|139.98|36.32|100
- region||#Kagoshima|130.55|31.57|0||4.25|128.5 131.2 27.3 32.1
+ region||#Kagoshima|130.55|31.57|0||3.25|129.4 131.2 28.3 32.1
   city|川内;川内·市;萨摩川内·市|Satsumasendai|130.3|31.82|74
   city|国分;国分松木|Kokubu-matsuki|130.77|31.73|58
   city|鹿屋;鹿屋·市|Kanoya|130.85|31.38|83
   city|鹿儿岛·市|Kagoshima;~Kagoshima-shi;~Kagosima|130.55|31.57|596
   city|出水|Izumi|130.37|32.08|40
   city|雾岛|Kirishima|130.76|31.74|124
- region||#Nara|135.8|34.69|0||3
+ region||#Nara|135.8|34.69|0||0.5
   city|天理;天理·市|Tenri|135.83|34.58|72
   city|樱井;樱井·市|Sakurai|135.85|34.5|59
   city|奈良;奈良·市|Nara-shi;#Nara|135.8|34.69|368
   city|橿原;橿原·市|Kashihara-shi|135.79|34.51|125
   city|生驹;生驹·市|Ikoma|135.7|34.68|121
- region|埼玉·县|Saitama|139.66|35.91|6468||3|139 139.9 35.7 36.3
+ region|埼玉·县|Saitama|139.66|35.91|1000||0.75|139 139.9 35.7 36.3
   city|吉川|Yoshikawa|139.84|35.89|74
   city|中央·区|Yono|139.63|35.88|103
   city|八潮|Yashio|139.84|35.82|93
@@ -9770,7 +9770,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|幸手|Satte|139.73|36.07|56
   city|坂戸;坂戸·市;坂户·市|Sakado|139.39|35.96|97
   city|桶川;桶川·市|Okegawa|139.56|36|76
-  city|大井|Ōi|139.52|35.85|51
+  city|#大井|Ōi|139.52|35.85|51
   city|熊谷;熊谷·市|Kumagaya|139.39|36.13|196
   city|久喜;久喜中央|Kukichūō|139.67|36.07|74
   city|越谷;越谷·市|Koshigaya|139.79|35.89|346
@@ -9780,7 +9780,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|川越;川越·市|Kawagoe|139.49|35.91|338
   city|春日部;春日部·市;粕壁|Kasukabe|139.75|35.98|207
   city|岩槻|Iwatsuki|139.7|35.96|109
-  city|本庄;本庄·市|Honjō|139.19|36.24|78
+  city|#本庄;#本庄·市|Honjō|139.19|36.24|78
   city||Hatogaya-honchō|139.74|35.83|54
   city|羽生;羽生·市|Hanyū|139.53|36.17|59
   city|饭能;饭能·市|Hannō|139.32|35.85|80
@@ -9790,13 +9790,13 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|莲田;莲田·市|Hasuda|139.65|35.97|62
   city|上福冈;上福冈·市|Kamifukuoka|139.51|35.87|53
   city|狭山;狭山·市|Sayama|139.41|35.85|161
-  city|朝霞;朝霞·市|Asaka|139.6|35.8|129
+  city|#朝霞;#朝霞·市|Asaka|139.6|35.8|129
   city|和光|Wako|139.62|35.79|78
   city|下戸田|Shimotoda;#Toda|139.69|35.81|119
   city|日高;日高·市|Hidaka|139.36|35.92|56
   city|入间;入间·市|Iruma|139.37|35.82|148
   city||Saitama|139.66|35.91|1325
- region|群马·县|Gunma|139.08|36.4|1734||3
+ region|群马·县|Gunma|139.08|36.4|1000||0.5
   city|馆林;馆林·市|Tatebayashi|139.53|36.25|82
   city|高崎;高崎·市|Takasaki|139.02|36.33|373
   city|澁川;澁川·市;涩川·市|Shibukawa|139|36.48|77
@@ -9807,7 +9807,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|藤冈;藤冈·市|Fujioka|139.07|36.25|65
   city|安中;安中·市|Annaka|138.9|36.33|58
   city|绿市|Midori|139.28|36.44|51
- region|冲绳·县|Okinawa|127.68|26.21|1125||4.75|123 128.2 24.3 27.1
+ region|冲绳·县|Okinawa|127.68|26.21|1000||3.75|124.1 128 24.3 26.7
   city|丰见城|Tomigusuku|127.68|26.19|56
   city|那霸;那霸·市|Naha;#Nawa|127.68|26.21|953
   city|名护;名护·市|Nago|127.99|26.62|60
@@ -9816,10 +9816,10 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|宜野湾;宜野湾·市|Ginowan|127.76|26.26|92
   city|冲绳;冲绳·市|Okinawa|127.8|26.34|126
   city|宫古岛;宫古岛·市|Miyakojima|125.31|24.79|55
- region||#Tottori|134.23|35.5|0||3|133.2 134.4 35.2 35.6
+ region||#Tottori|134.23|35.5|0||1.25|133.2 134.3 35.4 35.6
   city|米子;米子·市|Yonago|133.33|35.43|149
   city|鸟取;鸟取·市|Tottori;~Tottori-shi|134.23|35.5|155
- region||#Mie|136.52|34.73|0||3|136 136.9 33.9 35.2
+ region||#Mie|136.52|34.73|0||0.5
   city|四日;四日市·市|Yokkaichi|136.62|34.97|296
   city|上野惠美须·町|Ueno-ebisumachi|136.13|34.76|62
   city|津市|Tsu|136.52|34.73|164
@@ -9828,7 +9828,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|伊势;伊势·市|Ise|136.7|34.48|124
   city|伊贺;伊贺·市|Iga|136.13|34.76|89
   city|桑名;桑名·市|Kuwana|136.67|35.05|141
- region||#Shiga|135.87|35|0||3
+ region||#Shiga|135.87|35|0||0.5
   city|大津;大津·市|Ōtsu;#Ocu;#Otu|135.87|35|344
   city|长滨;长滨·市|Nagahama|136.27|35.38|63
   city|守山|Moriyama|135.98|35.07|86
@@ -9838,8 +9838,8 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|栗东|Rittō|136|35.03|71
   city|甲贺;甲贺·市|Kōka|136.16|34.98|90
   city|野洲|Yasu|136.02|35.1|51
-  city|湖南|Konan|136.1|35|55
- region|京都·府|Kyoto|135.75|35.02|2309||3|135 136 34.7 35.7
+  city|#湖南|Konan|136.1|35|55
+ region|京都·府|Kyoto|135.75|35.02|1000||0.75|135.1 135.9 34.8 35.5
   city|八幡;八幡·市|Yawata|135.7|34.87|72
   city|宇治;宇治·市|Uji|135.8|34.89|193
   city|田边|Tanabe|135.77|34.82|66
@@ -9848,24 +9848,24 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|京都;京都·市|Kyoto;~Kejuots;~Kijota;~Kiotas;~Kioto;~Kjoto;~Kyoto-shi;~Kyotu;~Kyotum;~Lungsod ng Kyoto;~Quioto|135.75|35.02|4392
   city|龟冈;龟冈·市|Kameoka|135.58|35|98
   city|福知山;福知山·市|Fukuchiyama|135.12|35.3|77
-  city|岚山|Arashiyama|135.68|35.01|50
+  city|#岚山|Arashiyama|135.68|35.01|50
   city||Kamigyō-ku|135.76|35.03|83
- region||#Toyama|137.22|36.7|0||3
-  city|富山;富山·市|Toyama|137.22|36.7|416
+ region||#Toyama|137.22|36.7|0||0.5
+  city|#富山;#富山·市|Toyama|137.22|36.7|416
   city|高冈;高冈·市|Takaoka|137.02|36.75|171
   city|比美·町|Himimachi|136.99|36.86|55
- region||#Shimane|133.05|35.48|0||3|131.8 133.3 34.6 36.1
-  city|松江;松江·市|Matsue|133.05|35.48|157
+ region||#Shimane|133.05|35.48|0||1.25|131.8 133.3 34.6 35.5
+  city|#松江;#松江·市|Matsue|133.05|35.48|157
   city|出云;出云·市|Izumo|132.77|35.37|173
   city|滨田;滨田·市|Hamada|132.08|34.88|58
- region||#Kochi|133.53|33.55|0||3|132.7 134.2 32.7 33.8
+ region||#Kochi|133.53|33.55|0||0.75|132.9 133.6 32.9 33.6
   city|高知;高知·市|Kochi|133.53|33.55|333
- region|大阪·府|Osaka|135.5|34.69|8183||3
+ region|大阪·府|Osaka|135.5|34.69|1000||0.5
   city|八尾;八尾·市|Yao|135.6|34.62|274
   city|丰中|Toyonaka|135.47|34.78|385
   city|富田林;富田林·市;富田林·町|Tondabayashichō|135.6|34.5|133
   city|高槻;高槻·市|Takatsuki|135.62|34.85|355
-  city|高石|Takaishi|135.43|34.52|61
+  city|#高石|Takaishi|135.43|34.52|61
   city|吹田;吹田·市|Suita|135.52|34.76|352
   city|堺市|Sakai;~Sacaia;~Sacaium|135.47|34.58|783
   city|大阪;大阪·市|Osaka;~Osaacke;~Osaca;~Osaka-shi;~Osako;~Oszaka|135.5|34.69|8262
@@ -9883,36 +9883,36 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|茨城·市;茨木;茨木·市|Ibaraki|135.57|34.82|281
   city|枚方;枚方·市|Hirakata|135.65|34.81|407
   city|东大阪;东大阪·市|Higashi-ōsaka|135.58|34.67|490
-  city|大东|Daitō|135.62|34.71|120
+  city|#大东|Daitō|135.62|34.71|120
   city|寝屋川;寝屋川·市|Neyagawa|135.63|34.77|239
   city|羽曳野;羽曳野·市|Habikino|135.59|34.55|110
   city|阪南|Hannan|135.25|34.33|53
- region||#Fukushima|140.47|37.75|0||3|139.3 141.1 36.9 37.9
+ region||#Fukushima|140.47|37.75|0||0.75|139.8 141 37 37.9
   city|须贺川;须贺川·市|Sukagawa|140.38|37.28|69
   city|郡山;郡山·市|Kōriyama|140.38|37.4|323
   city|磐城;磐城·市|Iwaki|140.88|37.05|358
   city|福岛;福岛·市|Fukushima|140.47|37.75|295
-  city|伊达|Date|140.5|37.82|60
+  city|伊达|#Date|140.5|37.82|60
   city|南相马|Minami-Sōma|140.98|37.63|60
   city|相马|Sōma|140.93|37.79|35
-  city|白河|Shirakawa|140.26|37.12|60
- region||#Yamaguchi|131.47|34.18|0||3|130.9 132.3 33.9 34.5
-  city|山口;山口·市|Yamaguchi|131.47|34.18|146
+  city|#白河|Shirakawa|140.26|37.12|60
+ region||#Yamaguchi|131.47|34.18|0||1|130.9 132.3 33.9 34.4
+  city|#山口;#山口·市|Yamaguchi|131.47|34.18|146
   city|宇部;宇部·市|Ube|131.25|33.94|174
   city||Tokuyama|131.82|34.05|102
-  city|下关·市|Shimonoseki|130.94|33.96|266
+  city|#下关·市|Shimonoseki|130.94|33.96|266
   city|下松|Kudamatsu|131.87|34.01|53
   city|岩国;岩国·市|Iwakuni|132.22|34.16|105
   city|防府|Hōfu|131.57|34.05|117
   city|光市|Hikari|131.95|33.95|52
- region||#Okayama|133.93|34.65|0||3|133.4 134.4 34.5 35.2
+ region||#Okayama|133.93|34.65|0||0.5
   city|津山;津山·市|Tsuyama|134|35.05|103
   city|玉野;玉野·市|Tamano|133.95|34.52|68
   city|总社|Sōja|133.75|34.68|68
   city|冈山;冈山·市|Okayama;~Okajama;~Okayama-shi|133.93|34.65|721
   city|仓敷;仓敷·市|Kurashiki|133.77|34.58|484
   city|笠冈|Kasaoka|133.5|34.51|51
- region|静冈·县|Shizuoka|138.38|34.98|3500||3|137.5 139.1 34.5 35.4
+ region|静冈·县|Shizuoka|138.38|34.98|1000||1|137.5 139.1 34.6 35.4
   city|烧津;烧津·市|Yaizu|138.32|34.87|140
   city|静冈;静冈·市|Shizuoka;~Lungsod ng Shizuoka;~Shidzuoka;~Shizuoka-shi;~Siduoka;~Sidzuok;~Sidzuoka;~Sizuoka;~Sizuoka-chhi|138.38|34.98|691
   city|岛田;岛田·市|Shimada|138.18|34.82|96
@@ -9922,19 +9922,19 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|磐田;磐田·市|Iwata|137.85|34.7|89
   city|伊东;伊东·市|Itō|139.08|34.97|69
   city|滨松·市|Hamamatsu;~Hamamacu;~Hamamatsu City;~Hamamatsu-shi;~Hamamatu;~Hamamatu-chhi;~Khamamacu|137.73|34.7|792
-  city|滨北·市|Hamakita|137.78|34.8|87
+  city|#滨北·市|Hamakita|137.78|34.8|87
   city|御殿场|Gotenba|138.94|35.32|84
   city|袋井;袋井·市|Fukuroi|137.92|34.75|89
   city|富士宫;富士宫·市|Fujinomiya|138.62|35.22|133
   city|藤枝;藤枝·市|Fujieda|138.27|34.87|146
   city|富士;富士·市|Fuji|138.68|35.17|246
-  city|湖西|Kosai|137.52|34.7|60
+  city|#湖西|Kosai|137.52|34.7|60
   city|裾野;裾野·市|Susono|138.91|35.17|52
- region|栃木·县|Tochigi|139.88|36.57|1874||3
+ region|栃木·县|Tochigi|139.88|36.57|1000||0.5
   city|宇都宫;宇都宫·市|Utsunomiya|139.88|36.57|450
   city|栃木;栃木·市|Tochigi|139.73|36.38|160
   city|佐野;佐野·市|Sano;#Sana|139.58|36.32|118
-  city|小山;小山·市|Oyama|139.8|36.3|168
+  city|#小山;#小山·市|Oyama|139.8|36.3|168
   city|鹿沼;鹿沼·市|Kanuma|139.73|36.55|95
   city|今市·市|Imaichi|139.68|36.72|65
   city|藤冈·町|Fujioka|139.65|36.25|19
@@ -9945,28 +9945,28 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|那须盐原;那须盐原·市|Nasushiobara|140.07|36.98|116
   city|下野;下野·市|Shimotsuke|139.87|36.41|61
   city||Sakura|139.99|36.72|45
- region||#Tokushima|134.57|34.07|0||3|133.8 134.7 33.9 34.2
+ region||#Tokushima|134.57|34.07|0||0.5
   city|德岛;德岛·市|Tokushima|134.57|34.07|268
   city|鸣门|Narutochō-mitsuishi|134.61|34.2|65
   city|阿南;阿南·市|Anan|134.65|33.92|71
- region||#Ishikawa|136.62|36.6|0||3|136.3 137.3 36.3 37.5
-  city|野々;野々市·市|Nonoichi|136.62|36.53|53
+ region||#Ishikawa|136.62|36.6|0||0.5
+  city|野野;野野市·市|Nonoichi|136.62|36.53|53
   city||Matsutō|136.57|36.52|69
-  city|小松;小松·市|Komatsu|136.45|36.4|109
-  city|金泽;金泽·市|Kanazawa|136.62|36.6|467
+  city|#小松;#小松·市|Komatsu|136.45|36.4|109
+  city|#金泽;#金泽·市|Kanazawa|136.62|36.6|467
   city|加贺|Kaga|136.33|36.3|68
- region||#Oita|131.6|33.23|0||3|130.9 131.9 32.9 33.6
+ region||#Oita|131.6|33.23|0||0.75|130.9 131.9 32.9 33.6
   city|鹤崎|Tsurusaki|131.69|33.25|77
   city|大分;大分·市|Ōita|131.6|33.23|478
   city|中津·市|Nakatsu|131.19|33.6|85
   city|日田;日田·市|Hita|130.94|33.32|65
   city|别府;别府·市|Beppu|131.5|33.28|123
- region||#Saga|130.3|33.23|0||3
+ region||#Saga|130.3|33.23|0||0.5
   city|鸟栖;鸟栖·市|Tosu|130.52|33.37|73
   city|佐贺;佐贺·市|Saga|130.3|33.23|233
   city|唐津;唐津·市|Karatsu|129.97|33.44|118
   city|伊万里町甲|Imarichō-kō|129.88|33.27|58
- region|东京·都|Tokyo|139.69|35.69|11774||8.75|139.2 142.3 27 35.8
+ region|东京·都|Tokyo|139.69|35.69|1000||0.5
   city|浦安·市|Urayasu|139.89|35.67|171
   city|东京;东京都|Tokyo;#Edo;~Tochiu;~Tocio;~Tokija;~Tokijas;~Tokio;~Tokjo;~Toquio|139.69|35.69|25010
   city|保谷·市;田无·市;西东京;西东京·市|Nishi-Tokyo-shi;#Hoya|139.54|35.73|196
@@ -9985,12 +9985,12 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|中野;中野·区|Nakano|139.67|35.7|345
   city|羽村|Hamura|139.32|35.76|55
   city|府中|Fuchū|139.48|35.67|261
- region||#Yamanashi|138.57|35.67|0||3|138.3 139.2 35.2 35.9
+ region||#Yamanashi|138.57|35.67|0||0.75|138.3 139.2 35.4 35.9
   city|甲府;甲府·市|Kōfu|138.57|35.67|188
   city||Minami-Alps|138.46|35.62|72
   city|甲斐|Kai|138.51|35.68|74
   city|笛吹|Fuefuki|138.64|35.64|70
- region||#Nagano|138.18|36.65|0||3|137.5 138.6 35.5 36.9
+ region||#Nagano|138.18|36.65|0||1.25|137.8 138.5 35.5 36.9
   city|上田;上田·市|Ueda|138.28|36.4|158
   city|须坂;须坂·市|Suzaka|138.32|36.65|55
   city|盐尻;盐尻·市|Shiojiri|137.97|36.1|68
@@ -10002,9 +10002,9 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|饭田;饭田·市|Iida;#Ida|137.82|35.52|102
   city|茅野;茅野·市|Chino|138.15|35.99|56
   city|千曲;千曲·市|Chikuma|138.09|36.53|60
- region|爱知·县|Aichi|136.91|35.18|6387||3|136.7 137.8 34.6 35.4
+ region|爱知·县|Aichi|136.91|35.18|1000||0.75|136.7 137.5 34.6 35.4
   city|津岛|Tsushima|136.72|35.17|68
-  city|丰田·市|Toyota|137.15|35.08|427
+  city|#丰田·市|Toyota|137.15|35.08|427
   city|丰川;丰川·市|Toyokawa|137.4|34.82|121
   city|丰桥;丰桥·市|Toyohashi|137.38|34.77|378
   city|田原;田原·市|Tahara|137.27|34.67|61
@@ -10013,7 +10013,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|大府;大府·市|Ōbu|136.95|35.02|78
   city|西尾;西尾·市|Nishio|137.05|34.87|170
   city|名古屋;名古屋·市|Nagoya;~Nagoia;~Nagoja;~Nagojo;~Nagoya City;~Nagoya-shi|136.91|35.18|6574
-  city|江南|Kōnan|136.87|35.33|98
+  city|#江南|Kōnan|136.87|35.33|98
   city|小牧;小牧·市|Komaki|136.92|35.28|149
   city|春日井;春日井·市|Kasugai|136.97|35.25|299
   city|刈谷;刈谷·市|Kariya|136.98|34.98|140
@@ -10024,36 +10024,36 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|半田;半田·市|Handa;#Manda|136.93|34.88|117
   city|蒲郡;蒲郡·市|Gamagōri|137.23|34.83|81
   city|知立;知立·市|Chiryū|137.03|35|68
-  city|安城;安城·市|Anjō|137.08|34.96|189
+  city|#安城;#安城·市|Anjō|137.08|34.96|189
   city|北名古屋|Kitanagoya|136.88|35.25|87
   city|日进·市|Nisshin|137.05|35.14|92
   city|知多;知多·市|Chita|136.86|35|84
- region||#Fukui|136.22|36.06|0||3|135.5 136.6 35.4 36.3
+ region||#Fukui|136.22|36.06|0||0.75|135.7 136.6 35.4 36.3
   city|敦贺;敦贺·市|Tsuruga|136.06|35.65|69
   city|武生·市|Takefu|136.17|35.9|76
   city|鲭江;鲭江·市|Sabae|136.18|35.95|67
   city|福井;福井·市|Fukui-shi|136.22|36.06|249
   city|坂井|Sakai|136.19|36.15|93
- region||#Miyazaki|131.42|31.92|0||3|130.8 131.7 31.4 32.7
+ region||#Miyazaki|131.42|31.92|0||0.75|130.9 131.7 31.4 32.6
   city|延冈;延冈·市|Nobeoka|131.67|32.58|120
   city|日南;日南·市|Nichinan|131.37|31.6|52
   city|宫崎;宫崎·市|Miyazaki|131.42|31.92|399
-  city|都城;都城·市|Miyakonojō|131.07|31.73|162
+  city|#都城;#都城·市|Miyakonojō|131.07|31.73|162
   city|日向|Hyūga|131.64|32.42|61
- region||#Nagasaki|129.88|32.75|0||3|128.8 130.4 32.6 34.3
+ region||#Nagasaki|129.88|32.75|0||1.25|128.8 130.4 32.6 33.4
   city|佐世保;佐世保·市|Sasebo|129.73|33.17|238
-  city|大村;大村·市|Ōmura|129.95|32.92|96
+  city|#大村;#大村·市|Ōmura|129.95|32.92|96
   city|长崎·市|Nagasaki|129.88|32.75|408
   city|諌早;諌早·市;谏早;谏早·市|Isahaya|130.04|32.84|136
- region||#Akita|140.12|39.72|0||3|139.8 140.8 39.1 40.4
+ region||#Akita|140.12|39.72|0||0.75|139.9 140.8 39.1 40.3
   city|秋田;秋田·市|Akita|140.12|39.72|306
   city|大馆;大馆·市|Ōdate|140.56|40.27|65
   city|能代;能代·市;能代·町|Noshiro|140.03|40.21|53
   city|由利本庄;由利本庄·市|Yurihonjō|140.06|39.39|77
- region|千叶·县|Chiba|140.12|35.6|4998||3|139.8 140.9 34.9 36
+ region|千叶·县|Chiba|140.12|35.6|1000||0.75|139.8 140.9 34.9 36
   city|馆山;馆山·市|Tateyama|139.87|34.98|51
   city|野田;野田·市|Noda|139.87|35.95|155
-  city|流山;流山·市|Nagareyama|139.9|35.86|201
+  city|#流山;#流山·市|Nagareyama|139.9|35.86|201
   city|松戸;松戸·市;松户·市|Matsudo|139.9|35.78|499
   city|木更津;木更津·市|Kisarazu|139.93|35.38|137
   city|柏市|Kashiwa|139.98|35.86|434
@@ -10061,12 +10061,12 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|本町;船桥;船桥·市|Honchō;#Funabashi;~Funabasi;~Furabeshi;~Hunabasi;~Hunabasi-chhi|139.99|35.7|645
   city|君津;君津·市|Kimitsu|139.87|35.35|84
   city|四街道;四街道·市|Yotsukaidō|140.17|35.65|96
-  city|八街;八街·市|Yachimata|140.32|35.65|69
+  city|#八街;#八街·市|Yachimata|140.32|35.65|69
   city|东金;东金·市|Tōgane|140.37|35.55|67
   city|白井;白井·市|Shiroi|140.07|35.8|56
   city|佐仓;佐仓·市|Sakura|140.23|35.72|174
   city||Ōami|140.32|35.52|54
-  city|成田;成田·市|Narita|140.32|35.78|101
+  city|#成田;#成田·市|Narita|140.32|35.78|101
   city|茂原;茂原·市|Mobara|140.3|35.43|89
   city|佐原·市;香取;香取·市|Katori-shi|140.5|35.9|75
   city|市原·市|Ichihara|140.08|35.52|284
@@ -10074,37 +10074,37 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|旭市|Asahi|140.65|35.72|65
   city|我孙子;我孙子·市|Abiko|140.02|35.87|132
   city|印西;印西·市|Inzai|140.16|35.83|106
- region|广岛·县|Hiroshima|132.45|34.4|2446||3|132.2 133.5 34.2 35
+ region|广岛·县|Hiroshima|132.45|34.4|1000||1|132.2 133.5 34.2 34.9
   city|尾道;尾道·市|Onomichi|133.2|34.42|91
   city|三次;三次·市|Miyoshi|132.85|34.8|54
   city|三原;三原·市|Mihara|133.08|34.4|81
   city|呉市;吴市|Kure|132.57|34.23|197
   city|广岛;广岛·市|Hiroshima;~Chirosima;~Hiroshima-shi;~Hirosima;~Hirosimo;~Hiroszima;~Hiroxima;~Khiroshima;~Khirosima|132.45|34.4|3599
   city|廿日;廿日市·市|Hatsukaichi|132.33|34.35|78
-  city|福山;福山·市|Fukuyama|133.37|34.48|469
+  city|#福山;#福山·市|Fukuyama|133.37|34.48|469
   city|府中;府中·町|Fuchūchō|133.24|34.57|51
- region||#Ehime|132.77|33.84|0||3|132.3 133.6 33.2 34.1
+ region||#Ehime|132.77|33.84|0||1|132.4 133.6 33.2 34.1
   city|新居滨;新居滨·市|Niihama|133.31|33.96|124
   city|宇和岛;宇和岛·市|Uwajima|132.56|33.22|59
   city|西条;西条·市|Saijō|133.18|33.92|59
   city|松山;松山·市|Matsuyama;~Macujama;~Matsujama;~Matsuyama-shi;~Matuyama;~Matuyama-chhi|132.77|33.84|510
- region||#Aomori|140.73|40.82|0||3|139.9 141.5 40.5 41.6
+ region||#Aomori|140.73|40.82|0||1|140.4 141.5 40.5 41.3
   city|陆奥·市|Mutsu|141.22|41.29|57
   city|弘前;弘前·市|Hirosaki|140.47|40.59|169
   city|八戸|Hachinohe|141.5|40.5|240
   city|青森;青森·市|Aomori|140.73|40.82|299
   city|五所川原;五所川原·市|Goshogawara|140.44|40.8|54
   city|十和田;十和田·市|Towada|141.21|40.62|61
- region|宫城·县|Miyagi|140.87|38.27|2062||3|140.6 141.6 37.9 39
+ region|宫城·县|Miyagi|140.87|38.27|1000||0.5
   city|富谷·市|Tomiya|140.89|38.39|53
   city|盐竃;盐灶|Shiogama|141.03|38.32|53
   city|仙台;仙台·市|Sendai;~Sendai-shi;~Sendaj|140.87|38.27|3291
   city|石卷·市|Ishinomaki|141.3|38.42|139
   city|古川·市|Furukawa|140.96|38.57|77
-  city|大崎;大崎·市|Ōsaki|140.97|38.59|129
+  city|#大崎;#大崎·市|Ōsaki|140.97|38.59|129
   city|栗原|Kurihara|141|38.75|67
   city|登米|Tome|141.16|38.71|78
- region||#Iwate|141.15|39.7|0||3|140.9 142 38.9 40.3
+ region||#Iwate|141.15|39.7|0||1|141.1 142 38.9 40.2
   city|盛冈;盛冈·市|Morioka|141.15|39.7|291
   city|水泽·市|Mizusawa|141.13|39.13|62
   city|宫古;宫古·市|Miyako|141.94|39.65|52
@@ -10112,7 +10112,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|一关·市|Ichinoseki|141.13|38.92|115
   city|花卷·市|Hanamaki|141.12|39.38|95
   city|泷泽|Takizawa|141.13|39.8|56
- region|北海道|Hokkaido|141.35|43.07|4961||4.25|140.1 145.6 41.4 45.5
+ region|北海道|Hokkaido|141.35|43.07|1000||4.25|140.6 145.6 41.7 45.5
   city|苫小牧;苫小牧·市|Tomakomai|141.6|42.64|175
   city|札幌;札幌·市|Sapporo;~Sapara;~Saporas;~Saporo;~Sapporo-chhi;~Sapporo-shi;~Sapporum;~Szapporo|141.35|43.07|5922
   city|小樽;小樽·市|Otaru|141|43.19|116
@@ -10125,7 +10125,7 @@ country|日本|Japan;#JP|139.69|35.69|100000|Asia/Tokyo|16.75|123 145.6 24.3 45.
   city|北广岛;北广岛·市|Kitahiroshima|141.57|42.98|59
   city|函馆;函馆·市|Hakodate|140.74|41.78|276
   city|江别;江别·市|Ebetsu|141.55|43.11|134
-  city|伊达;伊达·市|Date|140.87|42.47|35
+  city|伊达;伊达·市|#Date|140.87|42.47|35
   city|千岁·市|Chitose|141.65|42.82|97
   city|旭川;旭川·市|Asahikawa|142.36|43.77|334
 country|肯尼亚;肯亚|Kenya;#KE|36.82|-1.28|10594|Africa/Nairobi|5.5|33.9 41.9 -4.7 4.3
@@ -10202,13 +10202,13 @@ country|柬埔寨|Cambodia;#KH|104.92|11.56|3526|Asia/Phnom_Penh|2.75|102.3 107.
   city|西哈努克·港;西港;西哈努克·市|Sihanoukville|103.53|10.61|220
  region||#Kampong Chhnang|104.67|12.25|0||3
   city||Kampong Chhnang|104.67|12.25|76
-country|基里巴斯;吉里巴斯|Kiribati;#KI|172.98|1.33|100|Pacific/Tarawa|180|-159.4 176.9 -2.7 4
+country|基里巴斯;吉里巴斯|Kiribati;#KI|172.98|1.33|150|Pacific/Tarawa|180|-159.4 176.9 -2.7 4
  region||#Gilbert Islands|172.98|1.33|0||4|172.9 176.9 -2.7 3.4
   city||Tarawa|172.98|1.33|41
 country|科摩罗;葛摩|Comoros;#KM|43.26|-11.7|381|Indian/Comoro|1.5|43.2 44.6 -12.4 -11.3
  region||#Grande Comore|43.26|-11.7|0||3
   city|莫洛尼;莫罗尼|Moroni|43.26|-11.7|43
-country|圣基茨和尼维斯;圣克里斯多福及尼维斯|St. Kitts & Nevis;St. Kitts and Nevis;#KN|-62.72|17.3|35|America/St_Kitts
+country|圣基茨和尼维斯;圣克里斯多福及尼维斯|St. Kitts & Nevis;St. Kitts and Nevis;#KN|-62.72|17.3|150|America/St_Kitts
  region||#Saint George Basseterre|-62.72|17.3|0||3
   city|巴斯特尔|Basseterre|-62.72|17.3|13
 country|朝鲜;北韩;北朝鲜|North Korea;DPRK;#KP|125.75|39.03|9306|Asia/Pyongyang|4.75|124.3 130.5 37.9 43
@@ -10222,11 +10222,11 @@ country|朝鲜;北韩;北朝鲜|North Korea;DPRK;#KP|125.75|39.03|9306|Asia/Pyon
   city|新义州;新义州·市|Sinŭiju|124.4|40.1|289
  region||#South Hwanghae|125.71|38.04|0||3|125 126.6 37.9 38.4
   city||Ongjin|125.36|37.93|65
-  city|开城特级·市;开城·市|Kaesŏng|126.55|37.97|339
+  city|开城特级·市;#开城·市|Kaesŏng|126.55|37.97|339
   city||Haeju|125.71|38.04|223
   city||Chaeryŏng-ŭp|125.62|38.4|54
  region||#Kangwŏn-do|127.44|39.15|0||3
-  city|元山·市|Wŏnsan|127.44|39.15|330
+  city|#元山·市|Wŏnsan|127.44|39.15|330
  region||#Pyongyang|125.75|39.03|0||3
   city|平壤;平壌;平壤·市|Pyongyang;~Binh Nhuong;~Heijo;~Heijo-fu;~Heizyo;~Heizyo Hu;~Hpyeng-yang;~Pchenjanas;~Pchjongjang;~Phenian;~Phenjan;~Phenjana;~Phyeng-yang;~Phyong-yang;~Pienyang;~Pingyang;~Piongiang;~Pionguiangue;~Pionyang;~Pjoengjang;~Pjongian;~Pjongjang;~Pjongjango;~Pkhenjan;~Pxenyan;~Pyeongyang;~Pyoengyang;~Pyongyang-si|125.75|39.03|9666
  region||#North Hwanghae|125.76|38.51|0||3|125.4 126.7 38.4 38.8
@@ -10247,9 +10247,9 @@ country|朝鲜;北韩;北朝鲜|North Korea;DPRK;#KP|125.75|39.03|9306|Asia/Pyon
   city|江界;江界·市|Kanggye|126.59|40.97|210
  region||#Yanggang-do|128.18|41.4|0||3|127.3 128.8 41 41.5
   city||Hyesan-dong|128.19|41.4|98
-  city|恵山·市;惠山;惠山·市|Hyesan|128.18|41.4|193
+  city|恵山·市;#惠山;#惠山·市|Hyesan|128.18|41.4|193
 country|韩国;南韩;大韩民国|South Korea;Korea;Republic of Korea;#KR|126.98|37.57|44921|Asia/Seoul|4.5|126.1 129.6 33.2 38.4
- region||#Gyeongsangbuk-do|128.72|36.57|0||3|127.9 129.6 35.8 36.9
+ region||#Gyeongsangbuk-do|128.72|36.57|0||0.75|128.1 129.4 35.8 36.9
   city||Eisen|128.63|36.82|85
   city||Eisen|128.93|35.97|57
   city||Sangju|128.16|36.42|102
@@ -10258,48 +10258,48 @@ country|韩国;南韩;大韩民国|South Korea;Korea;Republic of Korea;#KR|126.9
   city|庆山·市|Gyeongsan-si|128.74|35.82|130
   city|庆州;庆州·市|Gyeongju|129.21|35.84|156
   city|亀尾·市;龟尾·市|Gumi;#Kibi;#Kumi|128.34|36.11|428
-  city|金泉·市|Gimcheon|128.12|36.12|150
-  city|安东·市|Andong;#Anto|128.72|36.57|159
- region||#Daejeon|127.38|36.35|0||3
+  city|#金泉·市|Gimcheon|128.12|36.12|150
+  city|#安东·市|Andong;#Anto|128.72|36.57|159
+ region||#Daejeon|127.38|36.35|0||0.5
   city|大田;大田广域·市;大田広域·市|Daejeon;~Daejeon-si;~Daejon;~Daiden;~Daigono;~Taejon;~Taiden;~Tehdzhon;~Tetyan;~Thai-tyen|127.38|36.35|4409
- region||#Gangwon-do|127.73|37.87|0||3|127.2 129.2 37.1 38.4
+ region||#Gangwon-do|127.73|37.87|0||1.5|127.7 129.2 37.1 38.4
   city||Wŏnju|127.95|37.35|333
   city||Sokcho|128.59|38.21|90
   city||Kosong|128.47|38.38|63
-  city|江陵·市|Gangneung|128.87|37.75|181
+  city|#江陵·市|Gangneung|128.87|37.75|181
   city||Hongch’ŏn|127.89|37.69|76
   city|春川;春川·市|Chuncheon|127.73|37.87|210
   city||Tonghae;~Donghae City|129.11|37.54|102
- region||#North Chungcheong|127.49|36.64|0||3|127.4 128 36 37
+ region||#North Chungcheong|127.49|36.64|0||0.5
   city||Okcheon|127.57|36.3|57
-  city|忠州·市|Chungju|127.93|36.98|210
+  city|#忠州·市|Chungju|127.93|36.98|210
   city||Cheongju-si;~Cheongju|127.49|36.64|847
   city||Chinch'ŏn|127.44|36.86|61
- region||#Jeollanam-do|126.48|34.99|0||3|126.1 127.8 34.5 35.4
+ region||#Jeollanam-do|126.48|34.99|0||1.25|126.1 127.7 34.5 35.3
   city||Suncheon|127.49|34.95|231
   city||Muan|126.48|34.99|76
   city||Mokpo|126.39|34.81|269
   city||Kwangyang|127.59|34.98|90
   city||Hwasun|126.99|35.06|60
-  city|丽水·市|Yeosu|127.66|34.76|296
+  city|#丽水·市|Yeosu|127.66|34.76|296
   city||Sinan|126.11|34.83|54
   city||Yeongam|126.7|34.8|55
- region||#Jeollabuk-do|127.15|35.82|0||3|126.4 127.8 35.3 36.2
+ region||#Jeollabuk-do|127.15|35.82|0||0.5
   city||Wanju|127.15|35.85|85
   city||Nangen|127.39|35.41|82
-  city|群山·市|Gunsan|126.71|35.98|244
+  city|#群山·市|Gunsan|126.71|35.98|244
   city||Koch'ang|126.7|35.43|73
   city|益山·市|Iksan|126.95|35.94|307
   city|全州;全州·市|Jeonju;~Chenju;~Chondzhu;#Chongju;~Chonju;~Chunju;~Condzu;~Dzondzu;~Jenchu;~Tjyen-tjyou;~Tschon-dschu;~Tsiuentcheou;~Tyondyu|127.15|35.82|653
   city|井邑·市|Jeongeup|126.92|35.6|140
- region|京畿道|Gyeonggi-do;Gyeonggi|127.01|37.29|8986||3|126.4 127.7 37 38.2
+ region|京畿道|Gyeonggi-do;Gyeonggi|127.01|37.29|1000||0.75|126.7 127.7 37 37.9
   city||Yangp'yŏng|127.49|37.49|84
   city|杨州·市|Yangju|127.06|37.83|180
   city||Uijeongbu-si|127.05|37.74|480
   city|水原;水原·市|Suwon;~Sououon;~Suigen;~Suvon;~Suwon-si|127.01|37.29|3724
   city||Bucheon-si;~Bucheon|126.78|37.5|851
-  city|乌山·市|Osan|127.07|37.15|159
-  city|広州·市;广州;广州·市|Gwangju|127.26|37.41|82
+  city|#乌山·市|Osan|127.07|37.15|159
+  city|広州·市;广州;广州·市;~光州|Gwangju|127.26|37.41|82
   city||Guri-si;#Guri|127.14|37.6|196
   city||Gunpo|126.95|37.37|287
   city||Goyang-si;~Goyang;~Kojango|126.83|37.66|1074
@@ -10307,7 +10307,7 @@ country|韩国;南韩;大韩民国|South Korea;Korea;Republic of Korea;#KR|126.9
   city||Icheon-si|127.44|37.28|197
   city||Hwaseong-si;~Hwaseong|126.82|37.21|641
   city||Anyang-si;~Anyang|126.93|37.39|596
-  city|安城·市|Anseong|127.27|37.01|70
+  city|#安城·市|Anseong|127.27|37.01|70
   city|安山;安山·市|Ansan-si;~Ansan|126.82|37.32|717
   city||Pubal|127.51|37.29|64
   city||Seongnam-si;~Seongnam|127.14|37.44|1032
@@ -10316,42 +10316,42 @@ country|韩国;南韩;大韩民国|South Korea;Korea;Republic of Korea;#KR|126.9
   city|南杨州·市|Namyangju|127.21|37.64|91
   city||Wabu|127.22|37.59|97
   city||Gwangmyeong|126.87|37.48|358
- region||#Chungcheongnam-do|126.67|36.6|0||3|126.4 127.6 36.1 37
+ region||#Chungcheongnam-do|126.67|36.6|0||1|126.4 127.5 36.1 37
   city||Boryeong|126.6|36.35|63
   city|瑞山·市|Seosan|126.45|36.78|75
   city|牙山·市|Asan|127|36.78|98
   city|公州;公州·市|Gongju|127.12|36.46|73
   city||Hongseong|126.67|36.6|90
   city|天安·市|Cheonan;~Cchonan;~Chkhonan;~Tenan;~Thien-on-su;~Thyen-an|127.15|36.81|667
- region||#Gyeongsangnam-do|128.68|35.23|0||3|127.6 129.2 34.7 35.7
-  city|梁山·市|Yangsan|129.03|35.34|72
+ region||#Gyeongsangnam-do|128.68|35.23|0||0.75|128 129.2 34.8 35.6
+  city|#梁山·市|Yangsan|129.03|35.34|72
   city|密阳·市|Miryang|128.75|35.49|54
   city||Kyosai|128.59|34.85|73
   city||Kimhae;~Gimhae;~Gimhae-si;~Kimkheh;~Kinkai;~Kumhae|128.88|35.23|551
-  city|晋州;晋州·市|Chinju|128.08|35.19|308
+  city|#晋州;#晋州·市|Chinju|128.08|35.19|308
   city|昌原;昌原·市|Changwon;~Cangvonas;~Cangvono;~Cchangwon;~Changuon;~Chanvon;~Chkhanvon;~Cshangvon;~Sangwon;~Shogen|128.68|35.23|550
   city||Sinhyeon|128.63|34.88|83
   city||Ungsang|129.17|35.41|84
   city||Naesŏ|128.52|35.25|81
   city||Changnyeong|128.5|35.54|75
- region||#Ulsan|129.32|35.54|0||3
+ region||#Ulsan|129.32|35.54|0||0.5
   city|蔚山;蔚山広域·市|Ulsan;~Ulsan-si;~Ulsano;~Urusan|129.32|35.54|963
- region||#Busan|129.03|35.1|0||3
+ region||#Busan|129.03|35.1|0||0.5
   city|釜山;釜山·市;釜山广域·市;釜山広域·市|Busan;Pusan;~Bousan;~Busan-si;~Fousan;~Fusan;~Fuzan;~Phu San;~Pusana;~Pusano;~Tsau-liang-hai|129.03|35.1|11036
- region||#Daegu|128.59|35.87|0||3
+ region||#Daegu|128.59|35.87|0||0.5
   city|大邱;大邱广域·市;大邱広域·市|Daegu;~Daegu-si;~Daikyu;~Ntenkou;~Taegu;~Taikando;~Taiku;~Taikyu;~Teguo;~Tehgu|128.59|35.87|7700
   city||Hwawŏn|128.5|35.8|65
- region||#Seoul|126.98|37.57|0||3
+ region||#Seoul|126.98|37.57|0||0.5
   city|首尔;首尔特别市;~汉城;首尔特别·市|Seoul;~Hanyang;~Seoel;~Seoul-si;~Seuel;~Seula;~Seulas;#Seulo;~Seulum;~Soeul;#Sol;~Sye-ul;~Syou-ouen;~Szoeul;~Wang-ching;~Wo-jo|126.98|37.57|31048
- region||#Incheon|126.71|37.46|0||3
+ region||#Incheon|126.71|37.46|0||0.5
   city|仁川;仁川广域·市;仁川広域·市|Incheon;~Chemulpo;~Incchon;~Incheon-si;~Inchkhon;~Inchkhun;~Inchon;~Inchona;~Inconas;~Incono;~Incshon;~Intson;~Nhan Xuyen|126.71|37.46|8865
- region||#Gwangju|126.92|35.15|0||3
+ region||#Gwangju|126.92|35.15|0||0.5
   city||Masan|126.83|35.13|435
   city|光州;光州·市;光州广域·市;光州広域·市|Gwangju;~Gouanjou;~Gwangju-si;#Koshu;~Kosyu;~Kuandzhu;~Kuangju;~Kuangjuo;~Kvandzhu;~Kvandzu;~Kvangdzsu;~Kvangdzu;~Kvanju;~Kvanzhe;~Kwang-choo;~Kwang-dschu;~Kwangdzu;~Kwangju;~Quansua|126.92|35.15|4471
- region||#Jeju-do|126.52|33.51|0||3
+ region||#Jeju-do|126.52|33.51|0||0.5
   city|济州;济州岛;済州·市;济州·市|Jeju City;Jeju|126.52|33.51|1459
   city||Seogwipo|126.56|33.25|179
- region||#Sejong-si|127.29|36.59|0||3
+ region||#Sejong-si|127.29|36.59|0||0.5
   city|世宗|Sejong|127.29|36.59|352
 country|科威特|Kuwait;#KW|47.98|29.37|1699|Asia/Kuwait|0.75|47.6 48.3 28.6 29.5
  region||#Al Farwaniyah|47.96|29.28|0||3
@@ -10369,9 +10369,9 @@ country|科威特|Kuwait;#KW|47.98|29.37|1699|Asia/Kuwait|0.75|47.6 48.3 28.6 29
   city||Al Aḩmadī;~Ahmad;~Ahmadi;~Ahmedi|48.08|29.08|638
  region||#Mubārak al Kabīr|48.09|29.19|0||3
   city||Şabāḩ as Sālim|48.06|29.26|140
-country|开曼群岛|Cayman Islands;#KY|-81.37|19.29|64|America/Cayman|1.5|-81.4 -80.1 19.2 19.7
+country|开曼群岛|Cayman Islands;#KY|-81.37|19.29|150|America/Cayman|1.5|-81.4 -80.1 19.2 19.7
  region||#George Town|-81.37|19.29|0||3
-  city|乔治敦|George Town|-81.37|19.29|30
+  city|乔治敦;~槟城;~乔治市;~槟榔屿|George Town|-81.37|19.29|30
 country|哈萨克斯坦;哈萨克|Kazakhstan;#KZ|71.45|51.18|11576|Asia/Almaty Asia/Aqtobe Asia/Qyzylorda Asia/Oral Asia/Atyrau Asia/Qostanay Asia/Aqtau|24.75|46.8 85.8 40.6 55
  region||#Mangystau|51.17|43.65|0|Asia/Aqtau|4.25|50.2 55.2 43.1 45.4
   city||Zhanaozen|52.86|43.34|104
@@ -10450,10 +10450,10 @@ country|黎巴嫩|Lebanon;#LB|35.5|33.89|4275|Asia/Beirut|1|35.1 36.4 33.1 34.6
   city||Nabatîyé et Tahta|35.48|33.38|120
  region||#Mount Lebanon|35.54|33.83|0||3
   city||Jounieh|35.62|33.98|97
-country|圣卢西亚;圣露西亚|St. Lucia;#LC|-61.01|14|57|America/St_Lucia|0.5
+country|圣卢西亚;圣露西亚|St. Lucia;#LC|-61.01|14|150|America/St_Lucia|0.5
  region||#Castries|-61.01|14|0||3
   city|卡斯特里|Castries|-61.01|14|20
-country|列支敦士登;列支敦斯登|Liechtenstein;#LI|9.52|47.14|35|Europe/Vaduz
+country|列支敦士登;列支敦斯登|Liechtenstein;#LI|9.52|47.14|150|Europe/Vaduz
  region||#Vaduz|9.52|47.14|0||3
   city|瓦都兹|Vaduz|9.52|47.14|6
 country|斯里兰卡|Sri Lanka;#LK|79.85|6.94|4172|Asia/Colombo|3|79.7 81.9 5.9 9.9
@@ -10614,12 +10614,12 @@ country|摩洛哥|Morocco;#MA|-6.83|34.01|16308|Africa/Casablanca|11.5|-15.7 -1.
   city||Temara|-6.91|33.93|314
   city||Sidi Slimane|-5.93|34.26|80
   city||Sidi Qacem|-5.71|34.22|75
-  city||Sale;#Sala;#Sali;~Sallee|-6.8|34.05|904
+  city||#Sale;#Sala;#Sali;~Sallee|-6.8|34.05|904
   city|剌八;拉巴特|Rabat;#Raba;~Rabata;~Rabatas;~Rabato;~Rabatum;~Rabot;~Rampat|-6.83|34.01|1656
   city|盖尼特拉|Kenitra;#Al Qunaytirah|-6.58|34.26|367
   city||Khemisset|-6.07|33.82|107
   city||Salé Al Jadida|-6.74|34|200
-country|摩纳哥|Monaco;#MC|7.42|43.74|71|Europe/Monaco
+country|摩纳哥|Monaco;#MC|7.42|43.74|150|Europe/Monaco
  region||#Municipality of Monaco|7.42|43.74|0||3
   city||Monaco|7.42|43.74|33
 country|摩尔多瓦|Moldova;#MD|28.86|47.01|1865|Europe/Chisinau|2|27 30 45.4 48.5
@@ -10638,7 +10638,7 @@ country|黑山;蒙特内哥罗|Montenegro;#ME|19.26|42.44|514|Europe/Podgorica|1
   city|尼克希奇|Nikšić|18.94|42.77|59
  region||#Podgorica|19.26|42.44|0||3
   city|波德戈里察|Podgorica|19.26|42.44|237
-country|法属圣马丁|St. Martin;#MF|-63.08|18.07|7|America/Marigot
+country|法属圣马丁|St. Martin;#MF|-63.08|18.07|150|America/Marigot
  city|马里戈|Marigot|-63.08|18.07|6
 country|马达加斯加|Madagascar;#MG|47.54|-18.91|5400|Indian/Antananarivo|6.75|43.6 50.3 -25.3 -12.3
  region||#Atsinanana|49.4|-18.15|0||3|48.1 49.6 -20.1 -17.3
@@ -10667,7 +10667,7 @@ country|马达加斯加|Madagascar;#MG|47.54|-18.91|5400|Indian/Antananarivo|6.7
   city||Amparafaravola|48.22|-17.59|52
  region||#Upper Matsiatra|47.09|-21.45|0||3|46.5 47.4 -22.9 -21.1
   city|菲亚纳兰楚阿|Fianarantsoa|47.09|-21.45|192
-country|马绍尔群岛|Marshall Islands;#MH|171.38|7.09|51|Pacific/Majuro Pacific/Kwajalein|9.25|162.3 171.8 4.5 11.4
+country|马绍尔群岛|Marshall Islands;#MH|171.38|7.09|150|Pacific/Majuro Pacific/Kwajalein|9.25|162.3 171.8 4.5 11.4
  region||#Majuro Atoll|171.38|7.09|0|Pacific/Majuro|3
   city||Majuro|171.38|7.09|26
 country|北马其顿|North Macedonia;Macedonia;#MK|21.43|42|2431|Europe/Skopje|1.75|20.5 23 40.8 42.3
@@ -10771,10 +10771,10 @@ country|蒙古;蒙古国;外蒙古|Mongolia;#MN|106.88|47.91|1531|Asia/Ulaanbaat
  region||#Ulaanbaatar|106.88|47.91|0|Asia/Ulaanbaatar|3
   city|乌兰巴托|Ulan Bator;Ulaanbaatar;~Da Hueryee;~Da Khure;~Da-Kure;~Orgoo;~Oulan Mpator;~Oulan-Bator;~Ourga;~Ula Bator;~Ulaan Baatar Hoto;~Ulaanbaataro;~Ulaanbaator;~Ulaanbaator hota;~Ulaanbaatur;~Ulan Bator Hoto;~Ulan Batoras;~Ulan Batur;~Ulan-Bator Khoto;~Ulanbatar;~Uranbatoru;~Uruga|106.88|47.91|2535
  region||#Darhan Uul|105.92|49.49|0|Asia/Ulaanbaatar|3
-  city|达尔汗|Darhan|105.92|49.49|84
+  city|#达尔汗|Darhan|105.92|49.49|84
  region||#Orhon|104.08|49.03|0|Asia/Ulaanbaatar|3
   city|额尔登特|Erdenet|104.08|49.03|98
-country|北马里亚纳群岛;北马利安纳群岛|Northern Mariana Islands;#MP|145.75|15.21|64|Pacific/Saipan
+country|北马里亚纳群岛;北马利安纳群岛|Northern Mariana Islands;#MP|145.75|15.21|150|Pacific/Saipan
  region||#Saipan|145.75|15.21|0||3
   city|塞班;塞班岛|Saipan|145.75|15.21|145
 country|马提尼克;马丁尼克|Martinique;#MQ|-61.07|14.6|332|America/Martinique|0.5
@@ -10789,7 +10789,7 @@ country|毛里塔尼亚;茅利塔尼亚|Mauritania;#MR|-15.98|18.09|1094|Africa/
   city||Néma|-7.26|16.62|60
  region||#Gorgol|-13.5|16.15|0||3
   city|卡埃迪|Kaédi|-13.5|16.15|56
-country|蒙特塞拉特;蒙哲腊|Montserrat;#MS|-62.21|16.71|3|America/Montserrat
+country|蒙特塞拉特;蒙哲腊|Montserrat;#MS|-62.21|16.71|150|America/Montserrat
  region||#Saint Anthony|-62.21|16.71|0||3
   city|普利茅斯|Plymouth|-62.21|16.71|0
 country|马耳他;马尔他|Malta;#MT|14.51|35.9|499|Europe/Malta|0.5
@@ -10807,7 +10807,7 @@ country|毛里求斯;模里西斯;毛里裘斯|Mauritius;#MU|57.5|-20.16|1121|In
   city|路易港|Port Louis|57.5|-20.16|466
 country|马尔代夫;马尔地夫|Maldives;#MV|73.51|4.18|191|Indian/Maldives|5|72.8 73.6 -0.6 6.9
  region||#Kaafu Atoll|73.51|4.18|0||3
-  city|玛律;马累|Male|73.51|4.18|104
+  city|玛律;马累|#Male|73.51|4.18|104
 country|马拉维;马拉威|Malawi;#MW|33.79|-13.97|1933|Africa/Blantyre|4.5|32.8 35.7 -17 -9.7
  region||#Northern Region;#Northern|34.02|-11.47|0||3|33.2 34.8 -12.1 -9.7
   city|姆祖祖|Mzuzu|34.02|-11.47|176
@@ -11016,14 +11016,14 @@ country|墨西哥|Mexico;#MX|-99.13|19.43|100000|America/Mexico_City America/Tij
   city||Agua Prieta|-109.55|31.33|78
  region||#Jalisco|-103.39|20.67|0|America/Mexico_City|3|-105.5 -101.5 19.2 22.7
   city|萨波潘|Zapopan;~Sapapan;~Sapopan;~Sapopanas;~Sapopano;~Tzapopan|-103.38|20.72|1477
-  city||San Gabriel|-103.77|19.75|5
+  city|~圣盖博|San Gabriel|-103.77|19.75|5
   city|托纳拉|Tonalá|-103.23|20.62|409
   city|特拉克帕克|Tlaquepaque;~San Pedro Tlaquepaque;~Tlakepake|-103.29|20.64|576
   city||Tesistán|-103.47|20.8|63
   city||Tepatitlán de Morelos|-102.76|20.82|92
   city||Tala|-103.7|20.65|36
-  city||San Gabriel|-103.01|21.02|5
-  city||San Gabriel|-104|19.77|15
+  city|~圣盖博|San Gabriel|-103.01|21.02|5
+  city|~圣盖博|San Gabriel|-104|19.77|15
   city|巴亚尔塔港|Puerto Vallarta;#Las Penas|-105.23|20.62|204
   city||Ocotlán|-102.77|20.36|84
   city||Lagos de Moreno|-101.94|21.36|99
@@ -11088,7 +11088,7 @@ country|墨西哥|Mexico;#MX|-99.13|19.43|100000|America/Mexico_City America/Tij
   city||San José del Cabo|-109.7|23.05|70
   city||La Paz;#La-Pas;~Paz|-110.31|24.14|251
 country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_Lumpur Asia/Kuching|17|99.6 118.7 1.2 6.9
- region|吉打·州|Kedah|100.36|6.12|1029|Asia/Kuala_Lumpur|3|99.6 100.6 5.3 6.5
+ region|吉打·州|Kedah|100.36|6.12|1000|Asia/Kuala_Lumpur|3|99.6 100.6 5.3 6.5
   city||Kuah|99.84|6.33|31
   city||Kulim|100.56|5.36|171
   city||Bedong|100.51|5.73|48
@@ -11103,7 +11103,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
   city||Temerluh|102.42|3.45|60
   city|关丹|Kuantan;~Koan-tan-su;~Kuala Kuantan;~Kuala Kuatan|103.33|3.81|1645
   city||Bentong Town|101.91|3.52|50
- region|柔佛·州|Johor;Johore|103.76|1.47|2237|Asia/Kuala_Lumpur|3|102.5 103.9 1.4 2.6
+ region|柔佛·州|Johor;Johore|103.76|1.47|1000|Asia/Kuala_Lumpur|3|102.5 103.9 1.4 2.6
   city|峇株巴辖|Batu Pahat|102.93|1.85|469
   city||Pekan Nenas|103.51|1.51|24
   city||Pontian Kechil|103.39|1.49|51
@@ -11122,7 +11122,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
   city||Bakri|102.65|2.04|31
   city||Labis|103.02|2.38|22
   city||Ulu Tiram|103.82|1.6|76
- region|雪兰莪·州|Selangor|101.61|3.11|4983|Asia/Kuala_Lumpur|3|100.9 101.9 2.6 3.8
+ region|雪兰莪·州|Selangor|101.61|3.11|1000|Asia/Kuala_Lumpur|3|100.9 101.9 2.6 3.8
   city||Kuala Selangor|101.25|3.35|56
   city||Batang Berjuntai|101.42|3.38|21
   city||Batu Arang|101.47|3.32|23
@@ -11150,7 +11150,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
   city||Kertih|103.45|4.51|25
   city|瓜拉登嘉楼|Kuala Terengganu|103.14|5.33|427
   city||Marang|103.21|5.21|22
- region|沙巴·州|Sabah|116.07|5.97|1889|Asia/Kuching|3|115.2 118.7 4.2 6.9
+ region|沙巴·州|Sabah|116.07|5.97|1000|Asia/Kuching|3|115.2 118.7 4.2 6.9
   city|亚庇;哥打基纳巴卢|Kota Kinabalu;~Jesselton;~Kinabalu|116.07|5.97|1502
   city||Donggongon|116.1|5.91|72
   city||Putatan|116.06|5.93|79
@@ -11163,7 +11163,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
   city||Bandar Labuan|115.25|5.28|55
  region||#Labuan|115.25|5.28|0|Asia/Kuala_Lumpur|3
   city||Labuan|115.25|5.28|96
- region|霹雳·州|Perak|101.08|4.58|1504|Asia/Kuala_Lumpur|3|100.4 101.4 3.2 5.2
+ region|霹雳·州|Perak|101.08|4.58|1000|Asia/Kuala_Lumpur|3|100.4 101.4 3.2 5.2
   city||Bagan Serai|100.54|5.01|21
   city||Simpang Empat|100.63|4.95|59
   city|太平|Taiping|100.73|4.85|653
@@ -11184,7 +11184,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
   city||Kampong Pangkal Kalong|102.22|5.92|40
  region|森美兰·州|Negeri Sembilan|101.94|2.73|578|Asia/Kuala_Lumpur|3
   city||Tampin|102.23|2.47|29
-  city|芙蓉;芙蓉·市|Seremban|101.94|2.73|1119
+  city|芙蓉;#芙蓉·市|Seremban|101.94|2.73|1119
   city||Port Dickson|101.81|2.54|90
   city||Bahau|102.4|2.81|32
   city||Kampung Baharu Nilai|101.8|2.8|37
@@ -11211,7 +11211,7 @@ country|马来西亚;大马;马来亚|Malaysia;#MY|101.69|3.14|19606|Asia/Kuala_
  region||#Kuala Lumpur|101.69|3.14|0|Asia/Kuala_Lumpur|3
   city|吉隆坡|Kuala Lumpur;KL;~Gizlungzpoh;~Kouala Loumpou;~Kouala Loumpour;~Kuala Lumpor;~Kuala-Lumpuro;~Kualae-Lumpur;~Kualalumpura;~Kvala Lumpuras|101.69|3.14|4362
   city||Ampang|101.77|3.15|127
- region|砂拉越·州;沙捞越·州;砂劳越·州|Sarawak|110.33|1.55|1335|Asia/Kuching|5.25|110.3 115.5 1.2 4.9
+ region|砂拉越·州;沙捞越·州;砂劳越·州|Sarawak|110.33|1.55|1000|Asia/Kuching|5.25|110.3 115.5 1.2 4.9
   city||Mukah|112.09|2.89|50
   city|古晋|Kuching|110.33|1.55|1209
   city||Simanggang|111.45|1.25|28
@@ -11283,7 +11283,7 @@ country|尼日尔;尼日|Niger;#NE|2.11|13.51|2039|Africa/Niamey|11|0.7 13.2 11.
  region||#Agadez|7.99|16.97|0||5|7.3 13 16.9 18.8
   city||Alaghsas|8.02|17.02|89
   city|阿加德兹|Agadez|7.99|16.97|125
-country|诺福克岛|Norfolk Island;#NF|167.97|-29.05|1|Pacific/Norfolk
+country|诺福克岛|Norfolk Island;#NF|167.97|-29.05|150|Pacific/Norfolk
  city|金斯敦|Kingston|167.97|-29.05|1
 country|尼日利亚;奈及利亚|Nigeria;#NG|7.5|9.06|62537|Africa/Lagos|7|2.7 14.5 4.3 13.8
  region||#Kebbi|4.2|12.45|0||3|3.6 6 10.2 12.9
@@ -11624,10 +11624,10 @@ country|尼泊尔|Nepal;#NP|85.32|27.7|5155|Asia/Kathmandu|5.25|80.1 88.1 26.4 3
   city|比拉德讷格尔|Biratnagar|87.27|26.46|245
   city||Inaruwa|87.15|26.61|71
   city||Triyuga|86.7|26.79|72
-country|瑙鲁;诺鲁|Nauru;#NR|166.93|-0.55|10|Pacific/Nauru
+country|瑙鲁;诺鲁|Nauru;#NR|166.93|-0.55|150|Pacific/Nauru
  region||#Yaren District;#Yaren|166.93|-0.55|0||3
   city|亚伦·区|Yaren|166.93|-0.55|2
-country|纽埃;纽埃岛|Niue;#NU|-169.92|-19.05|1|Pacific/Niue
+country|纽埃;纽埃岛|Niue;#NU|-169.92|-19.05|150|Pacific/Niue
  city|阿洛菲|Alofi|-169.92|-19.05|1
 country|新西兰;纽西兰|New Zealand;NZ|174.78|-41.29|5946|Pacific/Auckland|180|-176.6 178.4 -46.6 -34.9
  region||#Canterbury|172.63|-43.53|0||3|170.1 173.7 -44.8 -42.4
@@ -11647,7 +11647,7 @@ country|新西兰;纽西兰|New Zealand;NZ|174.78|-41.29|5946|Pacific/Auckland|1
   city|汉密尔顿;哈密尔顿|Hamilton;#Claudelands;#Hamilton City|175.28|-37.78|536
  region||#Auckland|174.76|-36.85|0||3|174.4 175.1 -37.3 -36.2
   city||Pukekohe East|174.95|-37.2|22
-  city|北岸·市|North Shore|174.75|-36.8|208
+  city|#北岸·市|North Shore|174.75|-36.8|208
   city||Manukau City;~Manukau|174.88|-36.99|362
   city||Mangere|174.8|-36.97|24
   city||Avondale|174.7|-36.88|22
@@ -11767,7 +11767,7 @@ country|秘鲁|Peru;#PE|-77.03|-12.04|22863|America/Lima|11.75|-81.4 -69 -18.1 -
  region||#Cuzco Department;#Cuzco|-71.97|-13.52|0||3|-74 -70.7 -15.3 -11.4
   city|库斯科|Cusco|-71.97|-13.52|429
   city||Wanchaq|-71.97|-13.52|60
-  city||Santiago|-71.98|-13.53|65
+  city|~圣地亚哥;~圣地牙哥|Santiago|-71.98|-13.53|65
  region||#Puno|-70.02|-15.84|0||3|-71 -69 -16.8 -13.4
   city|普诺|Puno|-70.02|-15.84|129
   city|胡利亚卡|Juliaca|-70.13|-15.5|246
@@ -11777,7 +11777,7 @@ country|秘鲁|Peru;#PE|-77.03|-12.04|22863|America/Lima|11.75|-81.4 -69 -18.1 -
   city||Selva Alegre|-71.53|-16.37|73
  region||#Moquegua Department;#Moquegua|-70.94|-17.2|0||3|-71.4 -70.5 -17.7 -16.1
   city|莫克瓜|Moquegua|-70.94|-17.2|70
-  city|伊洛|Ilo|-71.34|-17.63|54
+  city|#伊洛|Ilo|-71.34|-17.63|54
  region||#Lima region|-77.61|-11.11|0||3|-77.9 -75.6 -13.2 -10.3
   city||Santiago de Surco;#Surco|-77.01|-12.14|252
   city||San Isidro|-77.04|-12.1|69
@@ -11886,7 +11886,7 @@ country|菲律宾|Philippines;#PH|120.98|14.6|63075|Asia/Manila|10|117 126.6 4.6
   city|卡加延德奥罗|Cagayan de Oro|124.65|8.48|446
  region||#Mimaropa|121.18|13.41|0||6.5|117 122.7 6.9 13.9
   city||Socorro|121.4|13.07|6
-  city||San Jose|121.07|12.35|119
+  city|~圣何塞;~圣荷西;~圣荷塞|San Jose|121.07|12.35|119
   city|普林塞萨港|Puerto Princesa|118.74|9.74|223
   city|卡拉潘|Calapan|121.18|13.41|67
  region||#Soccsksargen|124.85|6.5|0||3|123.7 125.4 5.7 8.4
@@ -11902,7 +11902,7 @@ country|菲律宾|Philippines;#PH|120.98|14.6|63075|Asia/Manila|10|117 126.6 4.6
  region||#Cagayan Valley|121.72|17.62|0||3.25|120.8 122.5 16.1 20.8
   city||Tuguegarao|121.72|17.62|167
   city||Solana|121.69|17.65|72
-  city||Santiago|121.55|16.69|109
+  city|~圣地亚哥;~圣地牙哥|Santiago|121.55|16.69|109
   city||Ilagan|121.89|17.15|73
  region||#Davao Region;#Davao|125.61|7.07|0||3|125.1 126.6 5.4 8
   city||Magugpo Poblacion;~Magugpo|125.8|7.45|234
@@ -12003,7 +12003,7 @@ country|菲律宾|Philippines;#PH|120.98|14.6|63075|Asia/Manila|10|117 126.6 4.6
  region||#Bicol Region;#Bicol|123.74|13.14|0||3|122.3 124.4 11.7 14.4
   city||Tabaco|123.73|13.36|58
   city||Sorsogon|123.99|12.97|83
-  city||San Jose|123.55|13.35|36
+  city|~圣何塞;~圣荷西;~圣荷塞|San Jose|123.55|13.35|36
   city||San Jacinto|123.73|12.57|8
   city||Polangui|123.49|13.29|78
   city||Pilar|123.67|12.92|9
@@ -12298,10 +12298,10 @@ country|波兰|Poland;#PL|21.01|52.23|29734|Europe/Warsaw|7|14.2 24.1 49.2 54.9
  region||#Opole Voivodeship|17.93|50.67|0||3|16.9 18.6 49.9 51.2
   city|奥波莱|Opole|17.93|50.67|128
   city|肯杰任科兹莱|Kędzierzyn-Koźle|18.23|50.35|66
-country|圣皮埃尔和密克隆群岛;圣皮埃与密克隆群岛|St. Pierre & Miquelon;St. Pierre and Miquelon;#PM|-56.18|46.78|8|America/Miquelon|0.5
+country|圣皮埃尔和密克隆群岛;圣皮埃与密克隆群岛|St. Pierre & Miquelon;St. Pierre and Miquelon;#PM|-56.18|46.78|150|America/Miquelon|0.5
  region||#Saint-Pierre|-56.18|46.78|0||3
   city||Saint-Pierre|-56.18|46.78|7
-country|皮特凯恩群岛;皮特肯群岛;皮特凯恩岛|Pitcairn Islands;#PN|-130.1|-25.07|1|Pacific/Pitcairn
+country|皮特凯恩群岛;皮特肯群岛;皮特凯恩岛|Pitcairn Islands;#PN|-130.1|-25.07|150|Pacific/Pitcairn
  city|亚当斯敦|Adamstown|-130.1|-25.07|1
 country|波多黎各|Puerto Rico;#PR|-66.11|18.47|2345|America/Puerto_Rico|1.25|-67.3 -65.3 17.9 18.6
  region||#Arecibo|-66.72|18.47|0||3
@@ -12327,7 +12327,7 @@ country|波多黎各|Puerto Rico;#PR|-66.11|18.47|2345|America/Puerto_Rico|1.25|
   city|上特鲁希略|Trujillo Alto|-66.01|18.35|76
 country|巴勒斯坦领土;巴勒斯坦自治区|Palestinian Territories;Palestine;#PS|35.23|31.78|3901|Asia/Hebron Asia/Gaza|1|34.2 35.6 31.2 32.6
  region||#Gaza Strip|34.47|31.5|0|Asia/Gaza|3|34.2 35.3 31.2 31.9
-  city|拉法·市|Rafaḩ|34.24|31.3|127
+  city|#拉法·市|Rafaḩ|34.24|31.3|127
   city||Khān Yūnis|34.31|31.34|174
   city||Jabālyā|34.48|31.53|169
   city|加沙;加沙城;加萨|Gaza;#Gasa|34.47|31.5|410
@@ -12379,14 +12379,14 @@ country|葡萄牙|Portugal;#PT|-9.13|38.72|8749|Europe/Lisbon Atlantic/Madeira A
   city|科英布拉|Coimbra|-8.42|40.21|107
  region||#Aveiro|-8.65|40.64|0|Europe/Lisbon|3
   city||Aveiro|-8.65|40.64|55
-country|帕劳;帛琉|Palau;#PW|134.62|7.5|31|Pacific/Palau|4.5|131.1 134.8 3 8.1
+country|帕劳;帛琉|Palau;#PW|134.62|7.5|150|Pacific/Palau|4.5|131.1 134.8 3 8.1
  region||#Melekeok|134.64|7.5|0||3
   city||Ngerulmud|134.62|7.5|0
 country|巴拉圭|Paraguay;#PY|-57.65|-25.29|4036|America/Asuncion|5.5|-60.8 -54.3 -27.4 -19.9
  region||#Central Department;#Central|-57.38|-25.31|0||3
   city||Villa Elisa|-57.59|-25.37|65
   city|圣洛伦索|San Lorenzo|-57.51|-25.34|228
-  city||San Antonio|-57.55|-25.42|56
+  city|~圣安东尼奥|San Antonio|-57.55|-25.42|56
   city||Nemby|-57.54|-25.39|95
   city||Limpio|-57.49|-25.17|97
   city|兰巴雷|Lambaré|-57.61|-25.35|127
@@ -12697,7 +12697,7 @@ country|俄罗斯;俄国|Russia;Russian Federation;#RU|37.62|55.75|100000|Europe
   city|克拉斯诺戈尔斯克|Krasnogorsk|37.33|55.82|93
   city||Kozhukhovo|37.67|55.7|50
   city|科洛姆纳|Kolomna|38.78|55.08|148
-  city|克林|Klin|36.73|56.33|81
+  city|#克林|Klin|36.73|56.33|81
   city|克利莫夫斯克|Klimovsk|37.53|55.36|56
   city||Khoroshëvo-Mnevniki|37.47|55.78|159
   city|希姆基|Khimki|37.43|55.9|240
@@ -13022,7 +13022,7 @@ country|俄罗斯;俄国|Russia;Russian Federation;#RU|37.62|55.75|100000|Europe
  region||#Altai|85.92|51.96|0|Asia/Barnaul|3.5|84.7 89.2 49.7 52.5
   city||Gorno-Altaysk|85.92|51.96|64
  region||#Republic of Tyva|94.45|51.71|0|Asia/Krasnoyarsk|4.75|89.8 97.6 50 52.5
-  city|克孜勒|Kyzyl;#Krasnyy|94.45|51.71|117
+  city|#克孜勒|Kyzyl;#Krasnyy|94.45|51.71|117
  region||#Buryatiya Republic|107.61|51.83|0|Asia/Irkutsk|8|99.8 115 50.1 56.4
   city|乌兰乌德|Ulan-Ude|107.61|51.83|361
  region||#Zabaykalskiy (Transbaikal) Kray|113.5|52.03|0|Asia/Chita|7.5|108.7 120.9 49.5 57
@@ -13118,10 +13118,10 @@ country|沙特阿拉伯;沙乌地阿拉伯;沙地阿拉伯;沙特|Saudi Arabia;#
   city||Ha'il;~Hajel;~Hayil|41.69|27.52|606
  region||#Al Bahah Region;#Al Bahah|41.47|20.01|0||3
   city|巴哈|Al Bahah|41.47|20.01|89
-country|所罗门群岛;索罗门群岛|Solomon Islands;#SB|159.95|-9.43|91|Pacific/Guadalcanal|6|156.3 165.8 -10.8 -6.7
+country|所罗门群岛;索罗门群岛|Solomon Islands;#SB|159.95|-9.43|150|Pacific/Guadalcanal|6|156.3 165.8 -10.8 -6.7
  region||#Honiara|159.95|-9.43|0||3
   city|霍尼亚拉|Honiara|159.95|-9.43|57
-country|塞舌尔;塞席尔|Seychelles;#SC|55.46|-4.62|49|Indian/Mahe|0.5
+country|塞舌尔;塞席尔|Seychelles;#SC|55.46|-4.62|150|Indian/Mahe|0.5
  region||#La Rivière Anglaise|55.46|-4.62|0||3
   city|维多利亚|Victoria|55.46|-4.62|23
 country|苏丹|Sudan;#SD|32.53|15.55|9090|Africa/Khartoum|10.25|22.4 37.8 10.5 21.1
@@ -13221,7 +13221,7 @@ country|新加坡;星加坡|Singapore;#SG|103.85|1.29|6144|Asia/Singapore
  city|芽笼|Geylang|103.89|1.32|111
  city||Queenstown Estate|103.8|1.29|96
  city||Woodlands|103.79|1.44|253
-country|圣赫勒拿;圣赫勒拿岛|St. Helena;#SH|-5.72|-15.94|3|Atlantic/St_Helena|21.25|-14.5 -5.6 -37.1 -7.9
+country|圣赫勒拿;圣赫勒拿岛|St. Helena;#SH|-5.72|-15.94|150|Atlantic/St_Helena|21.25|-14.5 -5.6 -37.1 -7.9
  region||#Saint Helena|-5.72|-15.94|0||3
   city|詹姆斯敦|Jamestown|-5.72|-15.94|1
 country|斯洛文尼亚;斯洛维尼亚|Slovenia;#SI|14.51|46.05|1405|Europe/Ljubljana|2|13.5 16.5 45.4 46.9
@@ -13229,7 +13229,7 @@ country|斯洛文尼亚;斯洛维尼亚|Slovenia;#SI|14.51|46.05|1405|Europe/Lju
   city|马里博尔|Maribor|15.65|46.55|98
  region||#Ljubljana|14.51|46.05|0||3
   city|卢布尔雅那|Ljubljana|14.51|46.05|273
-country|斯瓦尔巴和扬马延;挪威属斯瓦巴及尖棉;斯瓦尔巴特群岛及扬马延岛|Svalbard & Jan Mayen;Svalbard and Jan Mayen;#SJ|15.65|78.22|3|Arctic/Longyearbyen|24.5|-8.8 15.7 70.9 78.3
+country|斯瓦尔巴和扬马延;挪威属斯瓦巴及尖棉;斯瓦尔巴特群岛及扬马延岛|Svalbard & Jan Mayen;Svalbard and Jan Mayen;#SJ|15.65|78.22|150|Arctic/Longyearbyen|24.5|-8.8 15.7 70.9 78.3
  region||#Svalbard|15.65|78.22|0||3
   city|朗伊尔城|Longyearbyen|15.65|78.22|3
 country|斯洛伐克|Slovakia;#SK|17.11|48.15|3097|Europe/Bratislava|5.25|16.9 22.2 47.7 49.5
@@ -13254,16 +13254,16 @@ country|斯洛伐克|Slovakia;#SK|17.11|48.15|3097|Europe/Bratislava|5.25|16.9 2
   city|布拉迪斯拉发|Bratislava|17.11|48.15|424
 country|塞拉利昂;狮子山|Sierra Leone;#SL|-13.24|8.49|1914|Africa/Freetown|3|-13.3 -10.3 7.2 10
  region||#Southern Province;#Southern|-11.74|7.96|0||3|-12.7 -11.3 7.2 8.3
-  city|博城|Bo|-11.74|7.96|175
+  city|博城|#Bo|-11.74|7.96|175
  region||#Northern Province;#Northern|-12.04|8.89|0||3|-13.3 -10.5 8.4 10
   city|马卡尼|Makeni|-12.04|8.89|88
  region||#Eastern Province;#Eastern|-11.19|7.88|0||3|-11.4 -10.3 7.4 8.9
   city||Koidu|-10.97|8.64|125
   city|凯内马|Kenema|-11.19|7.88|144
  region||#Western Area|-13.24|8.49|0||3
-  city||Waterloo|-13.07|8.34|55
+  city|~滑铁卢|Waterloo|-13.07|8.34|55
   city|弗里敦;自由·市|Freetown;~Frijtaun;~Fritaun;~Fritauna;~Fritaunas;~Fritauno;~Fritonn;~Frytaun;~Phritaoun;#Saint George;~Urbs Libera|-13.24|8.49|803
-country|圣马力诺;圣马利诺|San Marino;#SM|12.45|43.94|32|Europe/San_Marino
+country|圣马力诺;圣马利诺|San Marino;#SM|12.45|43.94|150|Europe/San_Marino
  region||#San Marino|12.45|43.94|0||3
   city|圣马力诺;圣马连奴城|San Marino|12.45|43.94|5
 country|塞内加尔|Senegal;#SN|-17.44|14.69|6081|Africa/Dakar|5.5|-17.5 -12.1 12.4 16.6
@@ -13340,7 +13340,7 @@ country|南苏丹|South Sudan;#SS|31.58|4.85|1742|Africa/Juba|7.25|24.4 33.6 3.8
   city|马拉卡尔|Malakal|31.66|9.53|161
  region||#Jonglei|31.56|6.21|0||3
   city|波尔|Bor|31.56|6.21|27
-country|圣多美和普林西比;圣多美普林西比|São Tomé & Príncipe;São Tomé and Príncipe;#ST|6.73|0.34|55|Africa/Sao_Tome|1.5|6.6 7.5 0.1 1.7
+country|圣多美和普林西比;圣多美普林西比|São Tomé & Príncipe;São Tomé and Príncipe;#ST|6.73|0.34|150|Africa/Sao_Tome|1.5|6.6 7.5 0.1 1.7
  region||#São Tomé Island|6.73|0.34|0||3
   city|圣多美|São Tomé|6.73|0.34|54
 country|萨尔瓦多|El Salvador;#SV|-89.19|13.69|2953|America/El_Salvador|1.5|-90.1 -87.8 13.1 14.4
@@ -13365,7 +13365,7 @@ country|萨尔瓦多|El Salvador;#SV|-89.19|13.69|2953|America/El_Salvador|1.5|-
   city|松索纳特|Sonsonate|-89.72|13.72|60
  region||#San Miguel Department;#San Miguel|-88.18|13.48|0||3
   city||San Miguel|-88.18|13.48|248
-country|荷属圣马丁|Sint Maarten;#SX|-63.05|18.03|25|America/Lower_Princes
+country|荷属圣马丁|Sint Maarten;#SX|-63.05|18.03|150|America/Lower_Princes
  city|菲利普斯堡|Philipsburg|-63.05|18.03|2
 country|叙利亚|Syria;#SY|36.29|33.51|8398|Asia/Damascus Europe/Istanbul|6|35.7 42.2 32.3 37.2
  region||#Hama|36.76|35.13|0|Asia/Damascus|3|36.1 37.5 34.9 35.7
@@ -13414,7 +13414,7 @@ country|斯威士兰;史瓦帝尼|Eswatini;Swaziland;#SZ|31.13|-26.32|277|Africa
   city|曼齐尼|Manzini|31.38|-26.5|111
  region||#Hhohho Region;#Hhohho|31.25|-25.96|0||3|31 31.4 -26.5 -25.8
   city|墨巴本|Mbabane|31.13|-26.32|77
-country|特克斯和凯科斯群岛;土克斯及开科斯群岛|Turks & Caicos Islands;Turks and Caicos Islands;#TC|-71.14|21.46|5|America/Grand_Turk|0.5
+country|特克斯和凯科斯群岛;土克斯及开科斯群岛|Turks & Caicos Islands;Turks and Caicos Islands;#TC|-71.14|21.46|150|America/Grand_Turk|0.5
  city|科伯恩城|Cockburn Town|-71.14|21.46|4
 country|乍得;查德|Chad;#TD|15.04|12.11|1682|Africa/Ndjamena|9.75|14.1 22.9 8.2 21.9
  region||#Ouadaï|20.83|13.83|0||3|20.5 22.2 13.4 14
@@ -13425,7 +13425,7 @@ country|乍得;查德|Chad;#TD|15.04|12.11|1682|Africa/Ndjamena|9.75|14.1 22.9 8
   city|恩贾梅纳|N'Djamena;~Fort-Lamy;~Indschamina;~Ingamina;~Injamina;~Ndjemena;~Ndzamena;~Ndzhamena;~Ngameno;~Nigamina;~Tzamena;~Yamena|15.04|12.11|722
  region||#Logone Occidental|16.08|8.57|0||3|15.3 16.4 8.5 9
   city|蒙杜|Moundou|16.08|8.57|136
-country|法属南部领地;法属南部属地|French Southern Territories;#TF|70.22|-49.35|1|Indian/Kerguelen
+country|法属南部领地;法属南部属地|French Southern Territories;#TF|70.22|-49.35|150|Indian/Kerguelen
  region||#Kerguelen|70.22|-49.35|0||3
   city|法兰西港|Port-aux-Français|70.22|-49.35|1
 country|多哥|Togo;#TG|1.22|6.13|1566|Africa/Lome|4.75|0.2 1.6 6.1 10.9
@@ -13450,7 +13450,7 @@ country|泰国|Thailand;#TH|100.5|13.75|16031|Asia/Bangkok|8|97.9 105.5 5.7 20.5
   city|那空是贪玛叻|Nakhon Si Thammarat|99.97|8.43|103
  region||#Phuket|98.4|7.89|0||3
   city||Ban Talat Yai|98.4|7.88|53
-  city|普吉;普吉岛;布吉岛;布吉·市;普吉·市|Phuket|98.4|7.89|238
+  city|普吉;普吉岛;布吉岛;#布吉·市;#普吉·市|Phuket|98.4|7.89|238
  region||#Prachuap Khiri Khan|99.78|11.82|0||3|99.4 100 11 12.6
   city||Hua Hin|99.96|12.57|51
  region||#Chiang Mai|98.98|18.79|0||3|98.2 99.3 17.8 20.1
@@ -13549,7 +13549,7 @@ country|塔吉克斯坦;塔吉克|Tajikistan;#TJ|68.78|38.54|2758|Asia/Dushanbe|
   city|伊斯法拉|Isfara|70.63|40.13|274
  region||#Dushanbe|68.78|38.54|0||3
   city|杜尚别|Dushanbe;~Djuschambe;~Doesjanbe;~Douchanbe;~Dusanbe;~Dusanbeo;~Duschanbe;~Dushambe;~Dusjanbe;~Duszanbe;~Dyushambe;~Jushambe;~Ntousanmpe;~Stalinabad|68.78|38.54|680
-country|托克劳;托克劳群岛|Tokelau;#TK|-172.52|-8.54|2|Pacific/Fakaofo|1.5|-172.6 -171.2 -9.4 -8.5
+country|托克劳;托克劳群岛|Tokelau;#TK|-172.52|-8.54|150|Pacific/Fakaofo|1.5|-172.6 -171.2 -9.4 -8.5
 country|东帝汶|Timor-Leste;East Timor;#TL|125.57|-8.56|340|Asia/Dili|1.5|124.3 127 -9.4 -8.4
  region||#Dili Municipality|125.57|-8.56|0||3
   city|帝力|Dili;#Delhi|125.57|-8.56|150
@@ -13615,7 +13615,7 @@ country|突尼斯;突尼西亚|Tunisia;#TN|10.17|36.82|4897|Africa/Tunis|4.75|7.
   city|豪迈特苏格|Houmt El Souk|10.86|33.88|63
  region||#Kairouan|10.1|35.68|0||3
   city|凯鲁万|Kairouan|10.1|35.68|120
-country|汤加;东加|Tonga;#TO|-175.2|-21.14|55|Pacific/Tongatapu|5.25|-175.4 -173.7 -21.4 -15.9
+country|汤加;东加|Tonga;#TO|-175.2|-21.14|150|Pacific/Tongatapu|5.25|-175.4 -173.7 -21.4 -15.9
  region||#Tongatapu|-175.2|-21.14|0||3
   city|努库阿洛法;努库阿洛发|Nuku‘alofa|-175.2|-21.14|23
 country|土耳其|Türkiye;Turkey;#TR|32.85|39.92|68740|Europe/Istanbul|11.75|25.9 44.7 35.9 42.1
@@ -13883,7 +13883,7 @@ country|特立尼达和多巴哥;千里达及托巴哥;千里达和多巴哥|Tri
   city|西班牙港|Port of Spain|-61.52|10.67|50
  region||#Chaguanas|-61.42|10.52|0||3
   city||Chaguanas|-61.42|10.52|68
-country|图瓦卢;吐瓦鲁|Tuvalu;#TV|179.19|-8.52|11|Pacific/Funafuti|3|176.3 179.3 -8.6 -6.1
+country|图瓦卢;吐瓦鲁|Tuvalu;#TV|179.19|-8.52|150|Pacific/Funafuti|3|176.3 179.3 -8.6 -6.1
  region||#Funafuti|179.19|-8.52|0||3
   city||Funafuti|179.19|-8.52|5
 country|坦桑尼亚;坦尚尼亚|Tanzania;#TZ|35.74|-6.17|14260|Africa/Dar_es_Salaam|6.25|29.6 40.4 -11.4 -1.1
@@ -14079,7 +14079,7 @@ country|乌干达|Uganda;#UG|32.58|0.32|3703|Africa/Kampala|3.5|29.6 35 -1.3 3.7
   city|卡塞塞|Kasese|30.08|0.18|68
   city||Bwizibwera|30.63|-0.59|80
 country|美国;美利坚合众国|United States;USA;US;America;United States of America|-77.04|38.9|100000|America/New_York America/Los_Angeles America/Chicago America/Phoenix America/Indiana/Indianapolis America/Denver America/Detroit Pacific/Honolulu America/Anchorage America/Kentucky/Louisville America/Boise America/Juneau America/North_Dakota/New_Salem America/Indiana/Vincennes America/Sitka America/Menominee America/Indiana/Tell_City America/Kentucky/Monticello|94.75|-171.8 -66.9 19 71.3
- region|亚拉巴马·州;阿拉巴马·州|Alabama;#AL|-86.3|32.37|3242|America/Chicago|3|-88.4 -85 30.2 35
+ region|亚拉巴马·州;阿拉巴马·州|Alabama;#AL|-86.3|32.37|1000|America/Chicago|3|-88.4 -85 30.2 35
   city|贝瑟默|Bessemer|-86.95|33.4|27
   city|伯明翰|Birmingham|-86.8|33.52|213
   city||Brent|-87.16|32.94|5
@@ -14089,7 +14089,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|多森|Dothan|-85.39|31.22|69
   city||East Florence|-87.65|34.81|36
   city|恩特普赖斯|Enterprise|-85.86|31.32|28
-  city|弗洛伦斯|Florence|-87.68|34.8|41
+  city|弗洛伦斯;~佛罗伦萨;~佛罗伦斯|Florence|-87.68|34.8|41
   city|加兹登|Gadsden|-86.01|34.01|37
   city|杰尼瓦|Geneva|-85.86|31.03|5
   city|海伦娜|Helena|-86.84|33.3|19
@@ -14097,7 +14097,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|胡佛|Hoover|-86.81|33.41|85
   city|亨茨维尔|Huntsville;#Twickenham|-86.59|34.73|216
   city|麦迪逊|Madison|-86.75|34.7|47
-  city|莫比尔|Mobile;#Moville|-88.04|30.69|195
+  city|莫比尔|#Mobile;#Moville|-88.04|30.69|195
   city|门罗维尔|Monroeville|-87.32|31.53|7
   city|蒙哥马利|Montgomery|-86.3|32.37|201
   city||Mountain Brook|-86.75|33.5|21
@@ -14105,7 +14105,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|欧佩莱卡|Opelika|-85.38|32.65|30
   city|牛津|Oxford|-85.83|33.61|22
   city|佩勒姆|Pelham|-86.81|33.29|23
-  city|凤凰城|Phenix City|-85|32.47|38|America/New_York
+  city|#凤凰城|Phenix City|-85|32.47|38|America/New_York
   city|普莱森特格罗夫|Pleasant Grove|-86.97|33.49|11
   city|普拉特维尔|Prattville|-86.46|32.46|36
   city|普里查德|Prichard|-88.08|30.74|23
@@ -14118,10 +14118,10 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|阿拉巴斯特|Alabaster|-86.82|33.24|33
   city|艾伯特维尔|Albertville|-86.21|34.27|22
   city|安尼斯敦|Anniston|-85.83|33.66|23
-  city|阿森斯|Athens|-86.97|34.8|25
+  city|阿森斯;~雅典|Athens|-86.97|34.8|25
   city|欧本|Auburn|-85.48|32.61|63
   city||Dixiana|-86.65|33.74|23
- region|得克萨斯·州;德克萨斯·州;得州;#德州|Texas;#TX|-97.74|30.27|21663|America/Chicago America/Denver|9|-106.7 -93.6 25.8 36.5
+ region|得克萨斯·州;德克萨斯·州;得州;#德州|Texas;#TX|-97.74|30.27|1000|America/Chicago America/Denver|9|-106.7 -93.6 25.8 36.5
   city|阿比林|Abilene|-99.73|32.45|126|America/Chicago
   city||Addison|-96.83|32.96|16|America/Chicago
   city||Alief|-95.6|29.71|99|America/Chicago
@@ -14226,14 +14226,14 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Nacogdoches|-94.66|31.6|34|America/Chicago
   city|新布朗费尔斯|New Braunfels|-98.12|29.7|71|America/Chicago
   city||North Richland Hills|-97.23|32.83|70|America/Chicago
-  city||Paris|-95.56|33.66|25|America/Chicago
-  city|帕萨迪纳|Pasadena|-95.21|29.69|154|America/Chicago
+  city|~巴黎|Paris|-95.56|33.66|25|America/Chicago
+  city|帕萨迪纳;~帕萨迪娜|Pasadena|-95.21|29.69|154|America/Chicago
   city||Pearland|-95.29|29.56|109|America/Chicago
   city||Pflugerville|-97.62|30.44|58|America/Chicago
   city||Pharr|-98.18|26.19|77|America/Chicago
   city|普莱诺;布兰诺|Plano|-96.7|33.02|851|America/Chicago
   city|阿瑟港|Port Arthur|-93.94|29.89|56|America/Chicago
-  city||Princeton|-96.5|33.18|9|America/Chicago
+  city|~普林斯顿|Princeton|-96.5|33.18|9|America/Chicago
   city||Richardson|-96.73|32.95|111|America/Chicago
   city||Rockwall|-96.46|32.93|43|America/Chicago
   city||Rosenberg|-95.81|29.56|36|America/Chicago
@@ -14289,7 +14289,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Sweetwater|-100.41|32.47|11|America/Chicago
   city||West Odessa|-102.5|31.84|23|America/Chicago
   city||Fort Hood|-97.78|31.13|30|America/Chicago
- region|弗吉尼亚·州;维吉尼亚·州;维州|Virginia;#VA|-77.46|37.55|5697|America/New_York|6|-83.4 -75.3 36.5 39.3
+ region|弗吉尼亚·州;维吉尼亚·州;维州|Virginia;#VA|-77.46|37.55|1000|America/New_York|6|-83.4 -75.3 36.5 39.3
   city|阿宾登|Abingdon|-81.98|36.71|9
   city|亚历山德里亚|Alexandria;#Belhaven;#Belle Haven|-77.05|38.8|160
   city||Annandale|-77.2|38.83|42
@@ -14298,8 +14298,8 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Ashland|-77.48|37.76|8
   city||Baileys Crossroads|-77.13|38.85|24
   city||Belmont|-77.51|39.06|6
-  city|黑堡|Blacksburg|-80.41|37.23|45
-  city|布里斯托尔|Bristol|-82.19|36.6|18
+  city|#黑堡|Blacksburg|-80.41|37.23|45
+  city|布里斯托尔;~布里斯托|Bristol|-82.19|36.6|18
   city||Burke|-77.27|38.79|42
   city||Cave Spring|-80.01|37.23|25
   city||Centreville|-77.43|38.84|72
@@ -14343,7 +14343,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|朴次茅斯|Portsmouth|-76.3|36.84|97
   city||Portsmouth Heights|-76.37|36.82|100
   city||Reston|-77.34|38.97|59
-  city|列治文;里士满|Richmond|-77.46|37.55|227
+  city|里士满;列治文|Richmond|-77.46|37.55|680
   city|罗阿诺克|Roanoke|-79.94|37.27|100
   city||Rose Hill|-77.11|38.79|21
   city|塞勒姆|Salem|-80.05|37.29|26
@@ -14367,7 +14367,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||West Falls Church|-77.19|38.86|30
   city||Oak Hill|-77.4|38.93|34
   city||Woodburn|-77.24|38.85|9
- region|阿肯色·州|Arkansas;#AR|-92.29|34.75|2021|America/Chicago|3|-94.6 -89.9 33 36.5
+ region|阿肯色·州|Arkansas;#AR|-92.29|34.75|1000|America/Chicago|3|-94.6 -89.9 33 36.5
   city||Alma|-94.22|35.48|6
   city||Bella Vista|-94.27|36.48|28
   city||Benton|-92.59|34.56|35
@@ -14404,7 +14404,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|锡福德|Seaford|-75.61|38.64|8
   city||Smyrna|-75.6|39.3|12
   city|威尔明顿|Wilmington|-75.55|39.75|72
- region|佛罗里达·州;佛州|Florida;#FL|-84.28|30.44|16009|America/New_York America/Chicago|6|-87.4 -80 24.5 31
+ region|佛罗里达·州;佛州|Florida;#FL|-84.28|30.44|1000|America/New_York America/Chicago|6|-87.4 -80 24.5 31
   city||Allapattah|-80.22|25.81|55|America/New_York
   city|阿尔塔蒙特斯普林斯|Altamonte Springs|-81.37|28.66|44|America/New_York
   city||Andover|-80.21|25.97|10|America/New_York
@@ -14432,7 +14432,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|克利尔沃特|Clearwater|-82.8|27.97|114|America/New_York
   city|克莱蒙|Clermont|-81.77|28.55|33|America/New_York
   city|椰子溪|Coconut Creek|-80.18|26.25|60|America/New_York
-  city|椰林|Coconut Grove|-80.26|25.71|21|America/New_York
+  city|#椰林|Coconut Grove|-80.26|25.71|21|America/New_York
   city||Conway|-81.33|28.5|14|America/New_York
   city|库珀·市|Cooper City|-80.27|26.06|36|America/New_York
   city|科勒尔盖布尔斯|Coral Gables|-80.27|25.72|52|America/New_York
@@ -14449,7 +14449,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|德拉海滩|Delray Beach|-80.07|26.46|67|America/New_York
   city|德尔托纳|Deltona|-81.26|28.9|89|America/New_York
   city|多拉|Doral|-80.36|25.82|76|America/New_York
-  city|达尼丁|Dunedin|-82.77|28.02|37|America/New_York
+  city|达尼丁;~但尼丁|Dunedin|-82.77|28.02|37|America/New_York
   city||East Lake|-82.69|28.11|31|America/New_York
   city||East Naples|-81.77|26.14|23|America/New_York
   city||East Pensacola Heights|-87.18|30.43|55|America/Chicago
@@ -14514,7 +14514,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|迈阿密湖|Miami Lakes|-80.31|25.91|31|America/New_York
   city|米尔顿|Milton|-87.04|30.63|10|America/Chicago
   city|米拉马尔|Miramar|-80.23|25.99|138|America/New_York
-  city|那不勒斯|Naples|-81.8|26.14|22|America/New_York
+  city|那不勒斯;~拿坡里|Naples|-81.8|26.14|22|America/New_York
   city||Navarre|-86.86|30.4|32|America/Chicago
   city|新士麦那海滩|New Smyrna Beach|-80.93|29.03|25|America/New_York
   city||Norland|-80.21|25.95|24|America/New_York
@@ -14522,7 +14522,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|北劳德代尔|North Lauderdale|-80.23|26.22|44|America/New_York
   city|北迈阿密|North Miami|-80.19|25.89|63|America/New_York
   city|北迈阿密海滩|North Miami Beach|-80.16|25.93|44|America/New_York
-  city|北港|North Port|-82.24|27.04|63|America/New_York
+  city|#北港|North Port|-82.24|27.04|63|America/New_York
   city||Oak Ridge|-81.42|28.47|23|America/New_York
   city|奥克兰公园|Oakland Park|-80.13|26.17|45|America/New_York
   city|奥卡拉|Ocala|-82.14|29.19|59|America/New_York
@@ -14553,7 +14553,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Port Charlotte|-82.09|26.98|55|America/New_York
   city||Port Orange|-81|29.14|60|America/New_York
   city||Port Saint Lucie|-80.35|27.29|165|America/New_York
-  city||Princeton|-80.41|25.54|40|America/New_York
+  city|~普林斯顿|Princeton|-80.41|25.54|40|America/New_York
   city||Richmond West|-80.43|25.61|36|America/New_York
   city||Riverview|-82.33|27.87|72|America/New_York
   city|里维埃拉海滩|Riviera Beach|-80.06|26.78|35|America/New_York
@@ -14575,7 +14575,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Tamiami|-80.4|25.76|56|America/New_York
   city|坦帕|Tampa|-82.46|27.95|385|America/New_York
   city|塔彭斯普林斯|Tarpon Springs|-82.76|28.15|25|America/New_York
-  city|庙台|Temple Terrace|-82.39|28.04|26|America/New_York
+  city|#庙台|Temple Terrace|-82.39|28.04|26|America/New_York
   city||The Crossings|-80.4|25.67|23|America/New_York
   city||The Hammocks|-80.44|25.67|52|America/New_York
   city||The Villages|-81.96|28.93|52|America/New_York
@@ -14585,7 +14585,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Valrico|-82.24|27.94|36|America/New_York
   city|威尼斯|Venice|-82.45|27.1|23|America/New_York
   city||Wekiwa Springs|-81.43|28.7|22|America/New_York
-  city|惠灵顿|Wellington|-80.24|26.66|63|America/New_York
+  city|惠灵顿;~威灵顿|Wellington|-80.24|26.66|63|America/New_York
   city||Wesley Chapel|-82.33|28.24|45|America/New_York
   city||Westchase|-82.61|28.06|22|America/New_York
   city||West Hollywood|-80.18|26.02|61|America/New_York
@@ -14607,7 +14607,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||East Lake-Orient Park|-82.38|27.98|23|America/New_York
   city||Four Corners|-81.65|28.33|27|America/New_York
   city||Greater Northdale|-82.53|28.11|23|America/New_York
-  city||University|-82.44|28.07|42|America/New_York
+  city||#University|-82.44|28.07|42|America/New_York
   city||Vero Beach South|-80.41|27.62|24|America/New_York
   city||Kendall West|-80.44|25.71|37|America/New_York
   city||Palm River-Clair Mel|-82.38|27.92|22|America/New_York
@@ -14615,7 +14615,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||The Acreage|-80.27|26.79|39|America/New_York
   city||Northdale|-82.51|28.09|23|America/New_York
   city||St. Johns|-81.55|30.08|40|America/New_York
- region|佐治亚·州;乔治亚·州|Georgia;#GA|-84.39|33.75|4719|America/New_York|3.75|-85.6 -80.8 30.6 35
+ region|佐治亚·州;乔治亚·州|Georgia;#GA|-84.39|33.75|1000|America/New_York|3.75|-85.6 -80.8 30.6 35
   city||Acworth|-84.68|34.07|23
   city|奥尔巴尼|Albany|-84.16|31.58|75
   city||Alma|-82.46|31.54|4
@@ -14637,7 +14637,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Decatur|-84.3|33.77|22
   city||Douglas|-82.85|31.51|12
   city||Douglasville|-84.75|33.75|33
-  city||Dublin|-82.9|32.54|17
+  city|~都柏林|Dublin|-82.9|32.54|17
   city|杜鲁斯|Duluth|-84.14|34|30
   city||Dunwoody|-84.33|33.95|49
   city||East Point|-84.44|33.68|36
@@ -14663,7 +14663,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Peachtree Corners|-84.22|33.97|41
   city||Pooler|-81.25|32.12|24
   city||Redan|-84.13|33.75|34
-  city||Rome|-85.16|34.26|37
+  city|~罗马|Rome|-85.16|34.26|37
   city|罗斯韦尔|Roswell|-84.36|34.02|95
   city|桑迪斯普林斯|Sandy Springs|-84.38|33.92|106
   city|沙瓦纳;萨凡纳|Savannah;#Savana;#Savanna|-81.1|32.08|148
@@ -14682,7 +14682,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Johns Creek|-84.2|34.03|84
   city||Candler-McAfee|-84.27|33.73|24
   city||Stonecrest|-84.13|33.71|50
- region|印第安纳·州|Indiana;#IN|-86.16|39.77|4642|America/Indiana/Indianapolis America/Chicago|3|-88 -84.8 37.8 41.8
+ region|印第安纳·州|Indiana;#IN|-86.16|39.77|1000|America/Indiana/Indianapolis America/Chicago|3|-88 -84.8 37.8 41.8
   city||Avon|-86.4|39.76|17|America/Indiana/Indianapolis
   city||Bedford|-86.49|38.86|14|America/Indiana/Indianapolis
   city|布卢明顿|Bloomington|-86.53|39.17|85|America/Indiana/Indianapolis
@@ -14702,8 +14702,8 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||New Albany|-85.82|38.29|37|America/Kentucky/Louisville
   city|纽卡斯尔|New Castle|-85.37|39.93|18|America/Indiana/Indianapolis
   city||Plainfield|-86.4|39.7|31|America/Indiana/Indianapolis
-  city||Princeton|-87.57|38.36|9|America/Chicago
-  city|里士满|Richmond|-84.89|39.83|36|America/Indiana/Indianapolis
+  city|~普林斯顿|Princeton|-87.57|38.36|9|America/Chicago
+  city|里士满;~列治文|Richmond|-84.89|39.83|36|America/Indiana/Indianapolis
   city||Shelbyville|-85.78|39.52|20|America/Indiana/Indianapolis
   city|特雷霍特|Terre Haute|-87.41|39.47|61|America/Indiana/Indianapolis
   city||Zionsville|-86.26|39.95|27|America/Indiana/Indianapolis
@@ -14719,7 +14719,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Granger|-86.11|41.75|31|America/Indiana/Indianapolis
   city|哈蒙德|Hammond|-87.5|41.58|78|America/Chicago
   city||Highland|-87.45|41.55|23|America/Chicago
-  city||Hobart|-87.26|41.53|29|America/Chicago
+  city|~霍巴特;~荷伯特|Hobart|-87.26|41.53|29|America/Chicago
   city|亨廷顿|Huntington|-85.5|40.88|18|America/Indiana/Indianapolis
   city|科科莫|Kokomo|-86.13|40.49|58|America/Indiana/Indianapolis
   city||LaPorte|-86.72|41.61|23|America/Chicago
@@ -14741,7 +14741,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Westfield|-86.13|40.04|37|America/Indiana/Indianapolis
   city||Fairfield Heights|-86.38|39.83|22|America/Indiana/Indianapolis
   city||La Porte|-86.71|41.61|22|America/Chicago
- region|堪萨斯·州|Kansas;#KS|-95.68|39.05|2367|America/Chicago|6.25|-101.9 -94.6 37 40
+ region|堪萨斯·州|Kansas;#KS|-95.68|39.05|1000|America/Chicago|6.25|-101.9 -94.6 37 40
   city||Andover|-97.14|37.71|13
   city||Augusta|-96.98|37.69|10
   city||Derby|-97.27|37.55|24
@@ -14768,7 +14768,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Dodge City|-100.02|37.75|28
   city||Garden City|-100.87|37.97|28
   city||Liberal|-100.92|37.04|21
- region|肯塔基·州|Kentucky;#KY|-84.87|38.2|3162|America/New_York America/Kentucky/Louisville America/Chicago|4.5|-89.2 -82.1 36.5 39.2
+ region|肯塔基·州|Kentucky;#KY|-84.87|38.2|1000|America/New_York America/Kentucky/Louisville America/Chicago|4.5|-89.2 -82.1 36.5 39.2
   city|帕迪尤卡|Paducah|-88.6|37.08|25|America/Chicago
   city|爱许兰|Ashland|-82.64|38.48|22|America/New_York
   city|鲍灵格林|Bowling Green|-86.44|36.99|64|America/Chicago
@@ -14777,7 +14777,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|丹维尔|Danville|-84.77|37.65|17|America/New_York
   city||Edgewood|-84.58|39.02|9|America/New_York
   city|伊丽莎白|Elizabethtown|-85.86|37.69|30|America/New_York
-  city|佛罗伦萨|Florence|-84.63|39|33|America/New_York
+  city|佛罗伦萨;~佛罗伦斯|Florence|-84.63|39|33|America/New_York
   city|法兰克福|Frankfort|-84.87|38.2|28|America/New_York
   city|乔治敦|Georgetown|-84.56|38.21|33|America/New_York
   city|亨德森|Henderson|-87.59|37.84|29|America/Chicago
@@ -14798,18 +14798,18 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|巴黎|Paris|-84.25|38.21|10|America/New_York
   city||Pleasure Ridge Park|-85.86|38.15|26|America/Kentucky/Louisville
   city|雷德克里夫|Radcliff|-85.95|37.84|23|America/New_York
-  city|里士满|Richmond|-84.29|37.75|34|America/New_York
+  city|里士满;~列治文|Richmond|-84.29|37.75|34|America/New_York
   city|拉塞尔维尔|Russellville|-86.89|36.85|8|America/Chicago
   city|谢尔比维尔|Shelbyville|-85.22|38.21|16|America/New_York
   city|萨默塞特|Somerset|-84.6|37.09|12|America/New_York
   city||Valley Station|-85.87|38.11|23|America/Kentucky/Louisville
   city|温彻斯特|Winchester|-84.18|37.99|19|America/New_York
- region|路易斯安那·州|Louisiana;#LA|-91.19|30.44|3160|America/Chicago|3|-94 -89.4 29.2 33.1
+ region|路易斯安那·州|Louisiana;#LA|-91.19|30.44|1000|America/Chicago|3|-94 -89.4 29.2 33.1
   city|亚历山德里亚|Alexandria|-92.45|31.31|48
   city|巴吞鲁日|Baton Rouge;#New Richmond|-91.19|30.44|229
   city||Berwick|-91.22|29.69|5
   city|波西尔城|Bossier City|-93.73|32.52|69
-  city||Central|-91.04|30.55|29
+  city||#Central|-91.04|30.55|29
   city|卡温顿|Covington|-90.1|30.48|10
   city|哈蒙德|Hammond|-90.46|30.5|21
   city||Harvey|-90.08|29.9|21
@@ -14833,7 +14833,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|萨尔弗|Sulphur|-93.38|30.24|21
   city||Terrytown|-90.03|29.91|24
   city||Walker|-90.86|30.49|7
- region|马里兰·州|Maryland;#MD|-76.49|38.98|5278|America/New_York|3|-79.5 -75 37.9 39.8
+ region|马里兰·州|Maryland;#MD|-76.49|38.98|1000|America/New_York|3|-79.5 -75 37.9 39.8
   city|阿伯丁|Aberdeen|-76.16|39.51|16
   city||Adamstown|-77.47|39.31|3
   city|安那波利斯;安纳波里斯|Annapolis|-76.49|38.98|40
@@ -14887,7 +14887,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Olney|-77.07|39.15|34
   city||Owings Mills|-76.78|39.42|31
   city||Parkville|-76.54|39.38|31
-  city||Pasadena|-76.57|39.11|25
+  city|~帕萨迪纳;~帕萨迪娜|Pasadena|-76.57|39.11|25
   city||Perry Hall|-76.46|39.41|29
   city||Pikesville|-76.72|39.37|31
   city||Potomac|-77.21|39.02|45
@@ -14918,7 +14918,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Oxon Hill-Glassmanor|-76.97|38.8|36
   city||St. Charles|-76.92|38.61|34
   city||Suitland-Silver Hill|-76.93|38.85|34
- region|北卡罗来纳·州;北卡·州|North Carolina;#NC|-78.64|35.77|6433|America/New_York|5.5|-84.1 -75.5 33.8 36.6
+ region|北卡罗来纳·州;北卡·州|North Carolina;#NC|-78.64|35.77|1000|America/New_York|5.5|-84.1 -75.5 33.8 36.6
   city||Aberdeen|-79.43|35.13|8
   city|埃佩克斯|Apex|-78.85|35.73|46
   city|阿什伯勒|Asheboro|-79.81|35.71|27
@@ -14962,7 +14962,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Morrisville|-78.83|35.82|24
   city||New Bern|-77.04|35.11|31
   city||Oak Ridge|-79.99|36.17|7
-  city||Oxford|-78.59|36.31|9
+  city|~牛津|Oxford|-78.59|36.31|9
   city|罗利|Raleigh|-78.64|35.77|452
   city||Rocky Mount|-77.79|35.94|56
   city||Salisbury|-80.47|35.67|35
@@ -14978,8 +14978,8 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Wilson|-77.92|35.72|50
   city||Winston-Salem;#Winston|-80.24|36.1|242
   city||Fort Bragg|-79.01|35.14|30
- region|俄亥俄·州|Ohio;#OH|-83|39.96|8362|America/New_York|3|-84.9 -80.5 38.4 42
-  city|阿森斯|Athens|-82.1|39.33|26
+ region|俄亥俄·州|Ohio;#OH|-83|39.96|1000|America/New_York|3|-84.9 -80.5 38.4 42
+  city|阿森斯;~雅典|Athens|-82.1|39.33|26
   city||Beavercreek|-84.06|39.71|47
   city||Carlisle|-84.32|39.58|6
   city||Centerville|-84.16|39.63|24
@@ -14992,7 +14992,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Geneva|-82.43|39.66|7
   city||Goshen|-84.16|39.23|12
   city||Grove City|-83.09|39.88|40
-  city|汉密尔顿|Hamilton|-84.56|39.4|63
+  city|汉密尔顿;~哈密尔顿|Hamilton|-84.56|39.4|63
   city||Harrison|-84.82|39.26|10
   city||Huber Heights|-84.12|39.84|39
   city||Kettering|-84.17|39.69|56
@@ -15005,7 +15005,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Monroe|-84.36|39.44|14
   city||Northbrook|-84.58|39.25|11
   city||Norwood|-84.46|39.16|20
-  city||Oxford|-84.75|39.51|23
+  city|~牛津|Oxford|-84.75|39.51|23
   city|朴次茅斯|Portsmouth|-83|38.73|21
   city||Reynoldsburg|-82.81|39.95|38
   city||Ripley|-83.84|38.75|2
@@ -15034,7 +15034,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Cuyahoga Falls|-81.48|41.13|50
   city||Delaware|-83.07|40.3|38
   city||Dover|-81.47|40.52|13
-  city||Dublin|-83.11|40.1|46
+  city|~都柏林|Dublin|-83.11|40.1|46
   city||Eastlake|-81.45|41.65|19
   city|伊利里亚|Elyria|-82.11|41.37|54
   city||Euclid|-81.53|41.59|48
@@ -15049,7 +15049,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|哈德逊|Hudson|-81.44|41.24|23
   city|肯特|Kent|-81.36|41.15|30
   city||Lakewood|-81.8|41.48|51
-  city||Lima|-84.11|40.74|38
+  city|~利马|Lima|-84.11|40.74|38
   city|洛兰|Lorain|-82.18|41.45|64
   city||Mansfield|-82.52|40.76|47
   city||Maple Heights|-81.57|41.42|23
@@ -15091,7 +15091,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Willoughby|-81.41|41.64|23
   city||Wooster|-81.94|40.81|27
   city|扬斯敦|Youngstown|-80.65|41.1|65
- region|俄克拉何马·州;俄克拉荷马·州|Oklahoma;#OK|-97.52|35.47|3063|America/Chicago|5|-102.6 -94.4 33.8 37
+ region|俄克拉何马·州;俄克拉荷马·州|Oklahoma;#OK|-97.52|35.47|1000|America/Chicago|5|-102.6 -94.4 33.8 37
   city||Ardmore|-97.14|34.17|26
   city||Bartlesville|-95.98|36.75|37
   city||Bethany|-97.63|35.52|20
@@ -15123,7 +15123,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|图尔萨|Tulsa|-95.99|36.15|414
   city||Weatherford|-98.71|35.53|13
   city|育空|Yukon|-97.76|35.51|26
- region|南卡罗来纳·州;南卡·州|South Carolina;#SC|-81.03|34|2315|America/New_York|3|-83.1 -78.6 32.1 35.2
+ region|南卡罗来纳·州;南卡·州|South Carolina;#SC|-81.03|34|1000|America/New_York|3|-83.1 -78.6 32.1 35.2
   city|艾肯|Aiken|-81.72|33.56|31
   city|安德森|Anderson|-82.65|34.5|28
   city||Burton|-80.72|32.44|7
@@ -15134,9 +15134,9 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|哥伦比亚|Columbia|-81.03|34|134
   city|康威|Conway|-79.05|33.84|22
   city|伊斯利|Easley|-82.6|34.83|21
-  city|佛罗伦萨|Florence|-79.76|34.2|39
+  city|佛罗伦萨;~佛罗伦斯|Florence|-79.76|34.2|39
   city||Garden City|-79.01|33.59|10
-  city|鹅溪|Goose Creek|-80.03|32.98|41
+  city|#鹅溪|Goose Creek|-80.03|32.98|41
   city|格林维尔|Greenville|-82.39|34.85|65
   city|格林伍德|Greenwood|-82.16|34.2|24
   city|格里尔|Greer|-82.23|34.94|29
@@ -15163,7 +15163,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
  region|哥伦比亚特区|District of Columbia;#DC|-77.04|38.9|738|America/New_York|3
   city||Bloomingdale|-77.01|38.92|5
   city|华盛顿;华盛顿特区;华府;华盛顿特·区|Washington;Washington DC;~Federal Capital;~Federal City;~Federal Town;~Ouasinkton;~Ranatakariahshne;~Territory of Columbia;~Vashington;~Vasingtonas;~Vasingtonia;~Vasingtono;~Washington City;~Waszyngton|-77.04|38.9|2069
- region|伊利诺伊·州;伊利诺·州|Illinois;#IL|-89.64|39.8|13262|America/Chicago|3|-91.5 -87.5 37 42.5
+ region|伊利诺伊·州;伊利诺·州|Illinois;#IL|-89.64|39.8|1000|America/Chicago|3|-91.5 -87.5 37 42.5
   city||Alton|-90.18|38.89|28
   city||Benton|-88.92|38|8
   city||Belleville|-89.98|38.52|43
@@ -15181,7 +15181,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Mount Vernon|-88.9|38.32|16
   city||O'Fallon|-89.91|38.59|30
   city||Olney|-88.09|38.73|10
-  city||Paris|-87.7|39.61|9
+  city|~巴黎|Paris|-87.7|39.61|9
   city||Quincy|-91.41|39.94|41
   city||Shelbyville|-88.79|39.41|5
   city|斯普林菲尔德|Springfield|-89.64|39.8|117
@@ -15292,7 +15292,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||New City|-87.66|41.81|41
   city||New Lenox|-87.97|41.51|26
   city||Niles|-87.8|42.02|30
-  city|诺默尔|Normal|-88.99|40.51|55
+  city|诺默尔|#Normal|-88.99|40.51|55
   city||North Center|-87.68|41.95|35
   city||North Chicago|-87.84|42.33|30
   city||North Lawndale|-87.72|41.86|36
@@ -15355,7 +15355,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|卢普·区|Chicago Loop|-87.63|41.88|34
   city||Greater Grand Crossing|-87.61|41.76|33
   city||Auburn Gresham|-87.65|41.74|46
- region|密苏里·州|Missouri;#MO|-92.17|38.58|4288|America/Chicago|3.5|-95.6 -89.3 36 40.6
+ region|密苏里·州|Missouri;#MO|-92.17|38.58|1000|America/Chicago|3.5|-95.6 -89.3 36 40.6
   city||Affton|-90.33|38.55|21
   city||Arnold|-90.38|38.43|22
   city||Ballwin|-90.55|38.6|31
@@ -15409,7 +15409,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Wentzville|-90.85|38.81|36
   city||Wildwood|-90.66|38.58|36
   city||Maryville|-94.87|40.35|12
- region|密西西比·州|Mississippi;#MS|-90.18|32.3|1709|America/Chicago|3|-91.5 -88.1 30.2 35
+ region|密西西比·州|Mississippi;#MS|-90.18|32.3|1000|America/Chicago|3|-91.5 -88.1 30.2 35
   city|比洛克西|Biloxi|-88.89|30.4|46
   city||Brandon|-89.99|32.27|24
   city||Brookhaven|-90.44|31.58|13
@@ -15440,7 +15440,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|维克斯堡|Vicksburg|-90.88|32.35|24
   city||Waynesboro|-88.65|31.67|5
   city||West Gulfport|-89.09|30.4|72
- region|新泽西·州;纽泽西·州|New Jersey;#NJ|-74.74|40.22|7608|America/New_York|3|-75.6 -73.9 38.9 41.3
+ region|新泽西·州;纽泽西·州|New Jersey;#NJ|-74.74|40.22|1000|America/New_York|3|-75.6 -73.9 38.9 41.3
   city||Ashland|-75.01|39.86|9
   city|大西洋城|Atlantic City|-74.42|39.36|40
   city||Bayville|-74.15|39.91|21
@@ -15540,7 +15540,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Summit|-74.36|40.72|23
   city||Teaneck|-74.02|40.9|41
   city|特伦顿|Trenton|-74.74|40.22|85
-  city||Union|-74.26|40.7|57
+  city||#Union|-74.26|40.7|57
   city|友联·市|Union City|-74.02|40.78|70
   city||Voorhees|-74.95|39.84|30
   city||Wallington|-74.11|40.85|12
@@ -15556,13 +15556,13 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Mercerville-Hamilton Square|-74.67|40.23|27
   city||Bridgewater|-74.65|40.6|45
   city||Randolph|-74.58|40.85|26
- region|宾夕法尼亚·州;宾州|Pennsylvania;#PA|-76.88|40.27|7748|America/New_York|3.75|-80.6 -74.7 39.7 42.3
+ region|宾夕法尼亚·州;宾州|Pennsylvania;#PA|-76.88|40.27|1000|America/New_York|3.75|-80.6 -74.7 39.7 42.3
   city|钱伯斯堡|Chambersburg|-77.66|39.94|21
   city||Chester|-75.36|39.85|35
   city||Drexel Hill|-75.29|39.95|29
   city||Hanover|-76.98|39.8|16
   city||Norwood|-75.3|39.89|6
-  city||Oxford|-75.98|39.79|6
+  city|~牛津|Oxford|-75.98|39.79|6
   city||Parkville|-76.96|39.78|7
   city||Pennsport|-75.15|39.93|26
   city|费城|Philadelphia;~Coaquannock;~Fi-sang;~Filadelfi;#Filadelfia;~Filadelfiae;~Filadelfie;~Filadelfii;~Filadelfija;~Filadelfijo;~Filadelfio;~Filadelfiya;~Filadelfiye;~Phila;~Philadelpheia;~Philadelphie;~Philly;~Quequenakee|-75.16|39.95|4729
@@ -15630,15 +15630,15 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|威廉斯波特|Williamsport|-77|41.24|30
   city||Cranberry Township|-80.11|40.68|29
   city||Center City|-75.16|39.95|58
- region|田纳西·州|Tennessee;#TN|-86.78|36.17|5072|America/Chicago America/New_York|5|-90.1 -81.8 34.9 36.7
+ region|田纳西·州|Tennessee;#TN|-86.78|36.17|1000|America/Chicago America/New_York|5|-90.1 -81.8 34.9 36.7
   city||Bartlett|-89.87|35.2|59|America/Chicago
   city||Bloomingdale|-82.49|36.58|10|America/New_York
   city||Brentwood|-86.78|36.03|42|America/Chicago
   city||Brentwood Estates|-86.78|36.03|32|America/Chicago
-  city|布里斯托尔|Bristol|-82.19|36.6|27|America/New_York
+  city|布里斯托尔;~布里斯托|Bristol|-82.19|36.6|27|America/New_York
   city|查塔努加|Chattanooga|-85.31|35.05|182|America/New_York
   city|克拉克斯维尔|Clarksville|-87.36|36.53|167|America/Chicago
-  city||Cleveland|-84.88|35.16|44|America/New_York
+  city|~克利夫兰;~克里夫兰|Cleveland|-84.88|35.16|44|America/New_York
   city|克林顿|Clinton|-84.13|36.1|11|America/New_York
   city||Collierville|-89.66|35.04|49|America/Chicago
   city||Columbia|-87.04|35.62|37|America/Chicago
@@ -15672,7 +15672,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||New South Memphis|-90.06|35.09|642|America/Chicago
   city||Newport|-83.19|35.97|7|America/New_York
   city|橡树岭|Oak Ridge|-84.27|36.01|30|America/New_York
-  city||Paris|-88.33|36.3|11|America/Chicago
+  city|~巴黎|Paris|-88.33|36.3|11|America/Chicago
   city||Ripley|-89.53|35.75|9|America/Chicago
   city||Shelbyville|-86.46|35.48|22|America/Chicago
   city||Smyrna|-86.52|35.98|47|America/Chicago
@@ -15688,7 +15688,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Ripley|-81.71|38.82|4
   city||Saint Albans|-81.84|38.39|12
   city|惠灵|Wheeling|-80.72|40.06|28
- region|康涅狄格·州;康乃狄克·州;康州|Connecticut;#CT|-72.69|41.76|3369|America/New_York|3|-73.7 -71.8 41 42.1
+ region|康涅狄格·州;康乃狄克·州;康州|Connecticut;#CT|-72.69|41.76|1000|America/New_York|3|-73.7 -71.8 41 42.1
   city|丹伯里|Danbury|-73.45|41.39|85
   city||Darien|-73.47|41.08|21
   city|德比|Derby|-73.09|41.32|13
@@ -15704,7 +15704,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Hamden|-72.9|41.4|60
   city|哈特福|Hartford;#Newtown|-72.69|41.76|122
   city||Kensington|-72.77|41.64|9
-  city||Manchester|-72.52|41.78|31
+  city|~曼彻斯特;~曼城|Manchester|-72.52|41.78|31
   city||Mansfield City|-72.23|41.77|27
   city|梅里登|Meriden|-72.81|41.54|60
   city|米德尔敦|Middletown|-72.65|41.56|47
@@ -15720,7 +15720,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|诺沃克|Norwalk|-73.41|41.12|89
   city|诺威奇|Norwich|-72.08|41.52|40
   city||Oakville|-73.09|41.59|10
-  city||Oxford|-73.12|41.43|12
+  city|~牛津|Oxford|-73.12|41.43|12
   city||Plainfield|-71.92|41.68|16
   city|谢尔顿|Shelton|-73.09|41.32|42
   city||South Windsor|-72.62|41.82|25
@@ -15739,12 +15739,12 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Windsor|-72.64|41.85|29
   city||Bloomfield|-72.73|41.83|22
   city|布里奇波特|Bridgeport;#Newfield|-73.19|41.18|148
-  city|布里斯托尔|Bristol|-72.95|41.67|61
+  city|布里斯托尔;~布里斯托|Bristol|-72.95|41.67|61
   city||Branford|-72.82|41.28|30
   city||Cheshire|-72.9|41.5|30
   city||City of Milford (balance)|-73.06|41.22|52
   city||Waterford|-72.14|41.34|20
- region|艾奥瓦·州;爱荷华·州|Iowa;#IA|-93.61|41.6|2395|America/Chicago|3.5|-96.6 -90.1 40.3 43.5
+ region|艾奥瓦·州;爱荷华·州|Iowa;#IA|-93.61|41.6|1000|America/Chicago|3.5|-96.6 -90.1 40.3 43.5
   city|阿尔图纳|Altoona|-93.46|41.64|17
   city|艾姆斯|Ames|-93.62|42.03|66
   city||Ankeny|-93.61|41.73|57
@@ -15773,10 +15773,10 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Pleasant Hill|-93.52|41.58|10
   city|苏城|Sioux City|-96.4|42.5|83
   city||Urbandale|-93.71|41.63|45
-  city||Waterloo|-92.34|42.49|69
+  city|~滑铁卢|Waterloo|-92.34|42.49|69
   city||Waverly|-92.48|42.73|11
   city||West Des Moines|-93.71|41.58|65
- region|马萨诸塞·州;麻萨诸塞·州;麻省;麻州|Massachusetts;Mass;#MA|-71.06|42.36|7165|America/New_York|3|-73.4 -69.9 41.2 42.9
+ region|马萨诸塞·州;麻萨诸塞·州;麻省;麻州|Massachusetts;Mass;#MA|-71.06|42.36|1000|America/New_York|3|-73.4 -69.9 41.2 42.9
   city||North Andover|-71.14|42.7|29
   city|里维尔|Revere|-71.01|42.41|54
   city||Abington|-70.95|42.1|16
@@ -15854,12 +15854,12 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|北安普敦|Northampton|-72.64|42.33|29
   city||Norton|-71.19|41.97|20
   city||Norwood|-71.2|42.19|29
-  city||Oxford|-71.86|42.12|7
+  city|~牛津|Oxford|-71.86|42.12|7
   city||Peabody|-70.93|42.53|53
   city|皮茨菲尔德|Pittsfield|-73.25|42.45|44
   city|昆市;昆西|Quincy|-71|42.25|94
   city||Randolph|-71.04|42.16|33
-  city||Reading|-71.1|42.53|25
+  city|~雷丁|Reading|-71.1|42.53|25
   city|塞勒姆|Salem|-70.9|42.52|43
   city||Saugus|-71.01|42.46|27
   city||Shrewsbury|-71.71|42.3|34
@@ -15889,7 +15889,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|伍斯特|Worcester|-71.8|42.26|207
   city||Yarmouth|-70.23|41.71|26
   city|布伦特里|Braintree|-71|42.2|38
- region|缅因·州|Maine;#ME|-69.78|44.31|1102|America/New_York|3.25|-71 -66.9 43 47.4
+ region|缅因·州|Maine;#ME|-69.78|44.31|1000|America/New_York|3.25|-71 -66.9 43 47.4
   city||Berwick|-70.86|43.27|3
   city|奥本|Auburn|-70.23|44.1|23
   city|奥古斯塔;柯格斯塔|Augusta|-69.78|44.31|19
@@ -15898,14 +15898,14 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Brunswick|-69.97|43.91|16
   city||Buxton|-70.52|43.64|9
   city|刘易斯顿|Lewiston|-70.21|44.1|37
-  city|帕里斯|Paris|-70.5|44.26|6
+  city|帕里斯;~巴黎|Paris|-70.5|44.26|6
   city|波特兰|Portland|-70.26|43.66|67
   city||Sanford|-70.77|43.44|21
   city|南波特兰|South Portland|-70.24|43.64|26
   city||South Portland Gardens|-70.32|43.64|24
   city||West Scarborough|-70.39|43.57|28
   city||Yarmouth|-70.19|43.8|6
- region|密歇根·州;密西根·州|Michigan;#MI|-84.56|42.73|5972|America/Detroit|5.75|-90.2 -82.4 41.7 47.5
+ region|密歇根·州;密西根·州|Michigan;#MI|-84.56|42.73|1000|America/Detroit|5.75|-90.2 -82.4 41.7 47.5
   city||Inkster|-83.31|42.29|25
   city||Adrian|-84.04|41.9|21
   city|艾伦帕克|Allen Park|-83.21|42.26|28
@@ -15916,7 +15916,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|贝城|Bay City|-83.89|43.59|34
   city||Belmont|-85.61|43.08|10
   city||Beverly Hills|-83.22|42.52|11
-  city||Birmingham|-83.21|42.55|21
+  city|~伯明翰|Birmingham|-83.21|42.55|21
   city||Brighton|-83.78|42.53|8
   city||Burton|-83.62|43|29
   city||Canton|-83.48|42.31|87
@@ -15987,10 +15987,10 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Wyoming|-85.71|42.91|76
   city||Saginaw Township North|-84.01|43.46|25
   city||West Bloomfield Township|-83.38|42.57|65
- region|内布拉斯加·州|Nebraska;#NE|-96.67|40.8|1465|America/Chicago|7.5|-104 -95.6 40 43
+ region|内布拉斯加·州|Nebraska;#NE|-96.67|40.8|1000|America/Chicago|7.5|-104 -95.6 40 43
   city|贝尔维尤|Bellevue|-95.89|41.14|56
-  city||Columbus|-97.37|41.43|23
-  city|弗里蒙特|Fremont|-96.5|41.43|27
+  city|~哥伦布|Columbus|-97.37|41.43|23
+  city|弗里蒙特;~费利蒙;~佛利蒙|Fremont|-96.5|41.43|27
   city|格兰德艾兰|Grand Island|-98.34|40.93|52
   city|黑斯廷斯|Hastings|-98.39|40.59|25
   city|卡尼|Kearney|-99.08|40.7|34
@@ -16000,7 +16000,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Alliance|-102.87|42.1|9|America/Denver
   city|北普拉特|North Platte|-100.77|41.12|25
   city||Sidney|-102.98|41.14|7|America/Denver
- region|新罕布什尔·州|New Hampshire;#NH|-71.54|43.21|1179|America/New_York|3|-72.5 -70.7 42.7 45.1
+ region|新罕布什尔·州|New Hampshire;#NH|-71.54|43.21|1000|America/New_York|3|-72.5 -70.7 42.7 45.1
   city||Bedford|-71.52|42.95|22
   city|克莱尔蒙特|Claremont|-72.35|43.38|13
   city|康科德|Concord|-71.54|43.21|43
@@ -16014,7 +16014,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|基恩|Keene|-72.28|42.93|24
   city||Kingston|-71.05|42.94|7
   city|莱巴嫩|Lebanon|-72.25|43.64|14
-  city|曼彻斯特|Manchester|-71.45|43|111
+  city|曼彻斯特;~曼城|Manchester|-71.45|43|111
   city||Merrimack|-71.49|42.87|27
   city|纳舒厄|Nashua|-71.47|42.77|88
   city||Northfield|-71.59|43.43|6
@@ -16024,7 +16024,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Salem|-71.2|42.79|30
   city||Sandown|-71.19|42.93|6
   city||Windham|-71.3|42.8|14
- region|纽约·州|New York;#NY|-73.76|42.65|30960|America/New_York|6|-79.8 -71.9 40.5 45
+ region|纽约·州|New York;#NY|-73.76|42.65|1000|America/New_York|6|-79.8 -71.9 40.5 45
   city|奥尔巴尼;柯巴利|Albany|-73.76|42.65|99
   city||Amherst|-78.8|42.98|123
   city||Astoria|-73.93|40.77|151
@@ -16042,7 +16042,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Brighton|-77.55|43.15|37
   city||Brighton Beach|-73.96|40.58|32
   city|布朗克斯|The Bronx;Bronx;~Borough of Bronx;~Bronks;~Bronkso|-73.87|40.85|4156
-  city|布鲁克林;布碌仑;?纽约;布鲁克林·区|Brooklyn;?New York;~Bklyn;~Borough of Brooklyn;~Breuckelen;#Breukelen;~Broklino;~Brucclinu;~Bruklin;~Bruklina;~Bruklinas;~Comitatus Bruclinum;~Kings County;~Marechkawick|-73.95|40.65|8209
+  city|布鲁克林;布碌仑;^纽约;布鲁克林·区|Brooklyn;^New York;~Bklyn;~Borough of Brooklyn;~Breuckelen;#Breukelen;~Broklino;~Brucclinu;~Bruklin;~Bruklina;~Bruklinas;~Comitatus Bruclinum;~Kings County;~Marechkawick|-73.95|40.65|8209
   city|布鲁克林高地|Brooklyn Heights|-73.99|40.7|21
   city||Brownsville|-73.92|40.66|75
   city|布法罗;水牛城|Buffalo;#Bufalo;#New Amsterdam|-78.88|42.89|775
@@ -16074,7 +16074,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||East Northport|-73.32|40.88|21
   city||East Patchogue|-73|40.77|23
   city||East Tremont|-73.89|40.85|23
-  city|东村|East Village|-73.99|40.73|63
+  city|#东村|East Village|-73.99|40.73|63
   city||Elmhurst;#Middelburg;#Newtown|-73.88|40.74|114
   city|埃尔迈拉|Elmira|-76.81|42.09|29
   city||Elmont|-73.71|40.7|34
@@ -16165,16 +16165,16 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Port Chester|-73.67|41|30
   city|波启浦夕|Poughkeepsie|-73.92|41.7|31
   city||Queens Village|-73.74|40.73|52
-  city|皇后区;法拉盛;?纽约|Queens;Flushing;?New York;~Borough of Queens;~Kvino|-73.84|40.68|6819
+  city|皇后区;法拉盛;^纽约|Queens;Flushing;^New York;~Borough of Queens;~Kvino|-73.84|40.68|6819
   city||Queensbury|-73.61|43.38|28
   city|雷哥公园|Rego Park|-73.85|40.73|44
-  city||Richmond Hill|-73.83|40.7|99
+  city|~列治文山|Richmond Hill|-73.83|40.7|99
   city||Ridgewood|-73.91|40.7|70
   city|罗彻斯特|Rochester|-77.62|43.15|210
   city||Rockville Centre|-73.64|40.66|25
   city|罗马|Rome|-75.46|43.21|33
   city||Rosedale|-73.74|40.66|26
-  city||Rotterdam|-73.97|42.79|21
+  city|~鹿特丹|Rotterdam|-73.97|42.79|21
   city||Salisbury|-73.56|40.75|13
   city||Saratoga Springs|-73.78|43.08|28
   city|斯克内克塔迪|Schenectady|-73.94|42.81|66
@@ -16226,7 +16226,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|苏瀑|Sioux Falls|-96.7|43.55|172|America/Chicago
   city|沃特敦|Watertown|-97.12|44.9|23|America/Chicago
   city|拉皮德城|Rapid City|-103.23|44.08|74|America/Denver
- region|威斯康星·州;威斯康辛·州|Wisconsin;#WI|-89.4|43.07|4285|America/Chicago|3.75|-92.9 -86.9 42.4 46.8
+ region|威斯康星·州;威斯康辛·州|Wisconsin;#WI|-89.4|43.07|1000|America/Chicago|3.75|-92.9 -86.9 42.4 46.8
   city||Appleton|-88.42|44.26|75
   city|亚士兰|Ashland|-90.88|46.59|9
   city||Beloit|-89.03|42.51|37
@@ -16235,7 +16235,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Caledonia|-87.92|42.81|25
   city||Cudahy|-87.86|42.96|19
   city||De Pere|-88.06|44.45|25
-  city|清水·市;欧克雷尔|Eau Claire|-91.5|44.81|68
+  city|#清水·市;欧克雷尔|Eau Claire|-91.5|44.81|68
   city||Fitchburg|-89.47|42.96|28
   city||Fond du Lac|-88.44|43.77|43
   city||Franklin|-88.04|42.89|37
@@ -16278,14 +16278,14 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||West Allis|-88.01|43.02|61
   city|西本德|West Bend|-88.18|43.43|32
   city||Weston|-89.55|44.89|16
-  city||Hobart|-88.15|44.5|9
+  city|~霍巴特;~荷伯特|Hobart|-88.15|44.5|9
   city||Mount Pleasant|-87.86|42.7|27
   city||Harrison|-88.34|44.23|8
- region|明尼苏达·州|Minnesota;#MN|-93.09|44.94|4564|America/Chicago|4|-97.1 -90.3 43.5 49
+ region|明尼苏达·州|Minnesota;#MN|-93.09|44.94|1000|America/Chicago|4|-97.1 -90.3 43.5 49
   city||Albertville|-93.65|45.24|8
   city|安多弗|Andover|-93.29|45.23|33
   city||Apple Valley|-93.22|44.73|52
-  city||Austin|-92.97|43.67|25
+  city|~奥斯汀;~奥斯丁|Austin|-92.97|43.67|25
   city||Blaine|-93.23|45.16|63
   city||Bloomington|-93.3|44.84|87
   city||Brooklyn Center|-93.33|45.08|31
@@ -16356,8 +16356,8 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|曼丹|Mandan|-100.89|46.83|22|America/North_Dakota/New_Salem
   city|迈诺特|Minot|-101.3|48.23|50
   city|威利斯顿|Williston|-103.62|48.15|27
- region|罗得岛·州;罗德岛·州|Rhode Island;#RI|-71.41|41.82|1103|America/New_York|3|-71.9 -71.2 41.1 42.1
-  city|布里斯托尔|Bristol|-71.27|41.68|23
+ region|罗得岛·州;罗德岛·州|Rhode Island;#RI|-71.41|41.82|1000|America/New_York|3|-71.9 -71.2 41.1 42.1
+  city|布里斯托尔;~布里斯托|Bristol|-71.27|41.68|23
   city|考文垂|Coventry|-71.68|41.7|36
   city|克兰斯顿|Cranston|-71.44|41.78|82
   city||Cumberland|-71.43|41.97|35
@@ -16380,7 +16380,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|伯灵顿|Burlington|-73.21|44.48|43
   city||Saint Albans|-73.08|44.81|7
   city||Williston|-73.07|44.44|9
- region|亚利桑那·州|Arizona;#AZ|-112.07|33.45|7222|America/Phoenix|3.75|-114.8 -109 31.3 37
+ region|亚利桑那·州|Arizona;#AZ|-112.07|33.45|1000|America/Phoenix|3.75|-114.8 -109 31.3 37
   city|巴克艾|Buckeye|-112.58|33.37|51
   city|布尔海德·市|Bullhead City|-114.57|35.15|40
   city|卡萨格兰德|Casa Grande|-111.76|32.88|52
@@ -16392,7 +16392,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Drexel Heights|-111.03|32.14|28
   city|萨尔瓦多幻影|El Mirage|-112.32|33.61|34
   city|弗拉格斯塔夫|Flagstaff|-111.65|35.2|71
-  city|弗洛伦斯|Florence|-111.39|33.03|32
+  city|弗洛伦斯;~佛罗伦萨;~佛罗伦斯|Florence|-111.39|33.03|32
   city||Fortuna Foothills|-114.41|32.66|27
   city||Fountain Hills|-111.72|33.61|24
   city|吉尔伯特|Gilbert|-111.79|33.35|248
@@ -16426,7 +16426,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Tempe Junction|-111.94|33.41|159
   city|图森|Tucson;~Fucson;~Lucson;~Takson;~Teuson;~Toison;~Touson;~Tuczon;~Tugson;~Tuguison;~Tuison;~Tuksonas;~Tulquson;~Tuozon;~Tuquisson;~Tuqulson;~Tusan;~Tuson;~Tusona|-110.93|32.22|532
   city|尤马|Yuma|-114.62|32.73|95
-  city||Alhambra|-112.13|33.5|128
+  city|~阿罕布拉|Alhambra|-112.13|33.5|128
   city||Anthem|-112.15|33.87|22
   city|阿帕奇章克申|Apache Junction|-111.55|33.42|39
   city|埃文代尔|Avondale|-112.35|33.44|81
@@ -16434,7 +16434,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||San Tan Valley|-111.53|33.19|82
   city||Encanto|-112.08|33.48|55
   city||Central City|-112.06|33.44|59
- region|加利福尼亚·州;加州|California;Calif;#CA|-121.49|38.58|38875|America/Los_Angeles|7.25|-124.3 -114.3 32.5 42
+ region|加利福尼亚·州;加州|California;Calif;#CA|-121.49|38.58|1000|America/Los_Angeles|7.25|-124.3 -114.3 32.5 42
   city||Acton|-118.2|34.47|8
   city|阿德兰托|Adelanto|-117.41|34.58|34
   city||Agoura|-118.74|34.14|21
@@ -16463,7 +16463,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Barstow Heights|-117.06|34.87|25
   city||Bay Point|-121.96|38.03|22
   city|博蒙特|Beaumont|-116.98|33.93|44
-  city|贝尔|Bell|-118.19|33.98|37
+  city|#贝尔|Bell|-118.19|33.98|37
   city|贝尔花园|Bell Gardens|-118.15|33.97|44
   city|贝尔弗劳尔|Bellflower|-118.12|33.88|79
   city|贝尔蒙特|Belmont|-122.28|37.52|28
@@ -16524,7 +16524,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|迪纽巴|Dinuba|-119.39|36.54|24
   city|唐尼|Downey|-118.13|33.94|115
   city|杜阿尔特|Duarte|-117.98|34.14|22
-  city|都伯林|Dublin|-121.94|37.7|58
+  city|都伯林;~都柏林|Dublin|-121.94|37.7|58
   city|东洛杉矶|East Los Angeles|-118.17|34.02|127
   city|东帕罗奥图|East Palo Alto|-122.14|37.47|30
   city|埃尔卡洪|El Cajon|-116.96|32.79|104
@@ -16567,7 +16567,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|赫米特|Hemet|-116.97|33.75|84
   city|赫拉克勒斯|Hercules|-122.29|38.02|26
   city|希斯皮里亚|Hesperia|-117.3|34.43|94
-  city|海兰|Highland|-117.21|34.13|55
+  city|#海兰|Highland|-117.21|34.13|55
   city||Hillsborough|-122.38|37.57|12
   city|霍利斯特|Hollister|-121.4|36.85|38
   city|好莱坞;荷里活|Hollywood|-118.33|34.1|168
@@ -16612,7 +16612,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|罗马琳达|Loma Linda|-117.26|34.05|25
   city||Lomita|-118.32|33.79|21
   city|隆波克|Lompoc|-120.46|34.64|45
-  city|长滩|Long Beach|-118.19|33.77|475
+  city|#长滩|Long Beach|-118.19|33.77|475
   city|洛斯拉图斯;洛思阿图斯|Los Altos|-122.11|37.39|31
   city|洛杉矶;洛城;罗省|Los Angeles;LA;#Angelopolis;~Lok-chham-ki;~Los Andzelas;~Los Andzeles;~Los Andzheles;~Los Andzhelis;~Los Anjeles;~Los Antzeles;~Los Anxheles;~Los Anxhelos;~Los Anzeles;~Los Anzheles;~Los-Anceles;~Los-Andzhehles;~Los-Angeleso;~Los-Anzheles shaary;~Losandzelosa;~Luos Andzels;~Os Anxeles;~Pueblo Los Angelos|-118.24|34.05|11697
   city|洛斯巴诺斯|Los Banos|-120.85|37.06|38
@@ -16660,7 +16660,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|奥克利|Oakley|-121.71|38|40
   city|欧申赛德|Oceanside|-117.38|33.2|176
   city||Oildale|-119.02|35.42|33
-  city|安大略|Ontario|-117.65|34.06|172
+  city|安大略市;安大略|Ontario|-117.65|34.06|514
   city|橙市|Orange|-117.85|33.79|141
   city||Orangevale|-121.23|38.68|34
   city||Orcutt|-120.44|34.87|29
@@ -16670,7 +16670,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|棕榈泉|Palm Springs|-116.55|33.83|48
   city|棕榈谷|Palmdale|-118.12|34.58|159
   city|帕洛阿尔托;帕罗奥图;帕罗奥多|Palo Alto|-122.14|37.44|201
-  city|天堂|Paradise|-121.62|39.76|27
+  city|#天堂|Paradise|-121.62|39.76|27
   city|派拉蒙|Paramount|-118.16|33.89|56
   city|帕萨迪纳;帕萨迪娜|Pasadena|-118.14|34.15|427
   city||Paso Robles|-120.69|35.63|28
@@ -16698,7 +16698,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|红木城|Redwood City|-122.24|37.49|86
   city|里德利|Reedley|-119.45|36.6|26
   city|里亚托|Rialto|-117.37|34.11|104
-  city|列治文|Richmond|-122.35|37.94|110
+  city|列治文;~里士满|Richmond|-122.35|37.94|110
   city|里奇克莱斯特|Ridgecrest|-117.67|35.62|29
   city|里弗班克|Riverbank|-120.94|37.74|25
   city|里弗赛德|Riverside|-117.4|33.95|323
@@ -16747,14 +16747,14 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|桑蒂|Santee|-116.97|32.84|58
   city|萨拉托加|Saratoga|-122.02|37.26|31
   city|海豹滩|Seal Beach|-118.1|33.74|25
-  city|海滨|Seaside|-121.85|36.61|34
+  city|#海滨|Seaside|-121.85|36.61|34
   city|塞尔玛|Selma|-119.61|36.57|25
   city||North Hills|-118.48|34.24|57
   city||Sherman Oaks|-118.45|34.15|53
   city|西米谷|Simi Valley;~Simi|-118.78|34.27|127
   city|索莱达|Soledad|-121.33|36.42|26
   city|南艾尔蒙地|South El Monte|-118.05|34.05|21
-  city|南门|South Gate|-118.21|33.95|97
+  city|#南门|South Gate|-118.21|33.95|97
   city|南太浩湖|South Lake Tahoe|-119.98|38.93|22
   city|南帕萨迪纳|South Pasadena|-118.15|34.12|27
   city|南旧金山|South San Francisco|-122.41|37.65|68
@@ -16778,11 +16778,11 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|塔斯廷|Tustin|-117.83|33.75|81
   city||North Tustin|-117.79|33.76|25
   city|二十九棕榈村|Twentynine Palms|-116.05|34.14|27
-  city|联合·市|Union City|-122.02|37.6|75
+  city|#联合·市|Union City|-122.02|37.6|75
   city|环球·市|Universal City|-118.35|34.14|105
   city|阿普兰|Upland|-117.65|34.1|77
   city|瓦卡维尔|Vacaville|-121.99|38.36|97
-  city||Valencia|-118.61|34.44|149
+  city|~瓦伦西亚;~巴伦西亚|Valencia|-118.61|34.44|149
   city||Valinda|-117.94|34.05|23
   city|瓦列霍|Vallejo|-122.26|38.1|122
   city||Van Nuys|-118.45|34.19|137
@@ -16822,13 +16822,13 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Florence-Graham|-118.24|33.97|64
   city||West Whittier-Los Nietos|-118.07|33.98|26
   city||West Hills|-118.64|34.2|42
-  city|东谷|Eastvale|-117.56|33.96|60
+  city|#东谷|Eastvale|-117.56|33.96|60
   city||Noe Valley|-122.43|37.75|23
   city||Visitacion Valley|-122.4|37.72|23
   city||Silver Lake|-118.27|34.09|33
   city||Echo Park|-118.26|34.08|44
   city||Valley Glen|-118.45|34.19|60
- region|新墨西哥·州|New Mexico;#NM|-105.94|35.69|1780|America/Denver|4|-109.1 -103 31.7 37
+ region|新墨西哥·州|New Mexico;#NM|-105.94|35.69|1000|America/Denver|4|-109.1 -103 31.7 37
   city||Alamogordo|-105.96|32.9|31
   city|阿布奎基|Albuquerque;~Albakrki;~Albakerki;~Albjukuehrokju;~Albukerke;~Albukerki;~Albukerko;~Albukwer kwe;#Alburquerque;~Almpoukerki;~Duke City;~New Albuquerque;~San Francisco Xavier;~The Duke City|-106.65|35.08|560
   city||Carlsbad|-104.23|32.42|29
@@ -16843,11 +16843,11 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Socorro|-106.89|34.06|9
   city||South Valley|-106.68|35.01|41
   city||Enchanted Hills|-106.59|35.34|88
- region|犹他·州|Utah;#UT|-111.89|40.76|3005|America/Denver|4|-114.1 -109.1 37 42
+ region|犹他·州|Utah;#UT|-111.89|40.76|1000|America/Denver|4|-114.1 -109.1 37 42
   city|雪松城|Cedar City|-113.06|37.68|31
   city|里奇菲尔德|Richfield|-112.08|38.77|8
   city||Saint George|-113.58|37.1|73
-  city|华盛顿|Washington|-113.51|37.13|25
+  city|华盛顿;~华盛顿特区;~华府|Washington|-113.51|37.13|25
   city|邦蒂富尔|Bountiful|-111.88|40.89|44
   city|森特维尔|Centerville|-111.87|40.92|17
   city|克利尔菲尔|Clearfield|-112.03|41.11|31
@@ -16858,7 +16858,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||East Millcreek|-111.81|40.7|21
   city|法明顿|Farmington|-111.89|40.98|23
   city|赫尔瑞姆安|Herriman|-112.03|40.51|31
-  city|海兰|Highland|-111.79|40.43|18
+  city|#海兰|Highland|-111.79|40.43|18
   city|霍拉迪|Holladay|-111.82|40.67|31
   city|凯斯维尔|Kaysville|-111.94|41.04|31
   city||Kearns|-112|40.66|36
@@ -16892,7 +16892,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|西乔丹|West Jordan|-111.94|40.61|112
   city|西瓦利城|West Valley City|-112|40.69|137
   city|亚美利加福克|American Fork|-111.8|40.38|29
- region|科罗拉多·州|Colorado;#CO|-104.98|39.74|4690|America/Denver|4|-109 -102.1 37 41
+ region|科罗拉多·州|Colorado;#CO|-104.98|39.74|1000|America/Denver|4|-109 -102.1 37 41
   city|阿瓦达|Arvada|-105.09|39.8|116
   city|奥罗拉|Aurora;#Fletcher|-104.83|39.73|360
   city|雅芳|Avon|-106.52|39.63|7
@@ -16928,7 +16928,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|苏必利尔|Superior|-105.17|39.95|13
   city|桑顿|Thornton|-104.97|39.87|134
   city|威斯敏斯特|Westminster;#Harris Park|-105.04|39.84|117
-  city|麦岭|Wheat Ridge|-105.08|39.77|32
+  city|#麦岭|Wheat Ridge|-105.08|39.77|32
   city|波德|Boulder|-105.27|40.01|108
   city|伊利|Erie|-105.05|40.05|22
   city|埃文斯|Evans|-104.69|40.38|22
@@ -16940,14 +16940,14 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|斯特林|Sterling|-103.21|40.63|15
   city|温莎|Windsor|-104.9|40.48|22
   city||Security-Widefield|-104.71|38.75|33
- region|内华达·州|Nevada;#NV|-119.77|39.16|2648|America/Los_Angeles|5.75|-120 -114 35.1 42
+ region|内华达·州|Nevada;#NV|-119.77|39.16|1000|America/Los_Angeles|5.75|-120 -114 35.1 42
   city|卡森城|Carson City|-119.77|39.16|55
   city||Enterprise|-115.24|36.03|109
   city|亨德森|Henderson;#Midway City|-114.98|36.04|286
   city|拉斯维加斯|Las Vegas;~Campi;~Las Vegas Mission;~Las Vegas Ranch;~Las Vegasas;~Las Venkas;~Las-Veqas;~Lasvegasa;~Lasvegaso;~Los Vegas;#Old Town;~Piigisi;~Ragtown;~Vegas;~Westside|-115.14|36.17|1872
   city|北拉斯维加斯|North Las Vegas|-115.12|36.2|235
   city|帕朗|Pahrump|-115.98|36.21|37
-  city|天堂·市|Paradise|-115.15|36.1|224
+  city|#天堂·市|Paradise|-115.15|36.1|224
   city|雷诺|Reno|-119.81|39.53|242
   city||Sparks|-119.75|39.53|97
   city||Spring Valley|-115.25|36.11|179
@@ -16956,7 +16956,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Winchester|-115.12|36.13|28
   city|埃尔科|Elko|-115.76|40.83|21
   city||Summerlin South|-115.33|36.12|25
- region|爱达荷·州|Idaho;#ID|-116.2|43.61|1106|America/Boise|5.25|-117.1 -111.1 42 48.8
+ region|爱达荷·州|Idaho;#ID|-116.2|43.61|1000|America/Boise|5.25|-117.1 -111.1 42 48.8
   city|博伊西|Boise;#Boise City|-116.2|43.61|146
   city||Caldwell|-116.69|43.66|52
   city||Coeur d'Alene|-116.78|47.68|50|America/Los_Angeles
@@ -16967,7 +16967,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Lewiston Orchards|-116.98|46.38|32|America/Los_Angeles
   city||Meridian|-116.39|43.61|91
   city||Middleton|-116.62|43.71|7
-  city||Moscow|-117|46.73|26|America/Los_Angeles
+  city|~莫斯科|Moscow|-117|46.73|26|America/Los_Angeles
   city|楠帕|Nampa|-116.56|43.54|90
   city|波卡特洛|Pocatello|-112.45|42.87|55
   city||Post Falls|-116.95|47.72|31|America/Los_Angeles
@@ -16979,7 +16979,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|费尔班克斯|Fairbanks|-147.72|64.84|33
   city||Sterling|-150.76|60.54|6
   city|安克拉治|Anchorage;#Brownville|-149.9|61.22|292
- region|俄勒冈·州;奥勒冈·州|Oregon;#OR|-123.04|44.94|3226|America/Los_Angeles|6.25|-124.5 -116.9 42 46.3
+ region|俄勒冈·州;奥勒冈·州|Oregon;#OR|-123.04|44.94|1000|America/Los_Angeles|6.25|-124.5 -116.9 42 46.3
   city|奥尔巴尼|Albany|-123.11|44.64|53
   city||Aloha|-122.87|45.49|50
   city|阿什兰|Ashland|-122.71|42.19|21
@@ -16991,7 +16991,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|科瓦利斯|Corvallis|-123.26|44.56|56
   city||Cottage Grove|-123.06|43.8|10
   city|尤金|Eugene|-123.09|44.05|164
-  city||Florence|-124.1|43.98|9
+  city|~佛罗伦萨;~佛罗伦斯|Florence|-124.1|43.98|9
   city||Forest Grove|-123.11|45.52|25
   city||Four Corners|-122.98|44.93|16
   city||Gladstone|-122.59|45.38|12
@@ -17022,7 +17022,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||West Linn|-122.61|45.37|27
   city||Wilsonville|-122.77|45.3|23
   city||Woodburn|-122.86|45.14|26
- region|华盛顿州;#华盛顿|Washington;#WA|-122.9|47.04|6420|America/Los_Angeles|6|-124.7 -117 45.5 49.1
+ region|华盛顿州;#华盛顿|Washington;#WA|-122.9|47.04|1000|America/Los_Angeles|6|-124.7 -117 45.5 49.1
   city|阿伯丁|Aberdeen|-123.82|46.98|17
   city|奥本|Auburn|-122.23|47.31|78
   city||Barberton|-122.6|45.69|6
@@ -17043,7 +17043,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Graham|-122.29|47.05|24
   city||Grandview|-119.9|46.25|12
   city||Greenwood|-122.35|47.69|13
-  city||Hobart|-121.97|47.42|7
+  city|~霍巴特;~荷伯特|Hobart|-121.97|47.42|7
   city|伊瑟阔|Issaquah|-122.03|47.53|37
   city|肯莫尔|Kenmore|-122.24|47.76|23
   city|肯纳威克|Kennewick|-119.14|46.21|79
@@ -17103,7 +17103,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Inglewood-Finn Hill|-122.23|47.72|23
   city||East Hill-Meridian|-122.17|47.41|30
   city||Picnic Point-North Lynnwood|-122.29|47.86|23
-  city|三城|Tri-Cities|-119.2|46.25|245
+  city|#三城|Tri-Cities|-119.2|46.25|245
   city||Eastmont|-122.18|47.9|21
  region|蒙大拿·州|Montana;#MT|-112.04|46.59|678|America/Denver|8|-115.9 -104 44.6 48.9
   city||Billings|-108.5|45.78|111
@@ -17125,7 +17125,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|拉勒米|Laramie|-105.59|41.31|33
   city|里弗顿|Riverton|-108.38|43.02|11
   city|罗克斯普林|Rock Springs|-109.2|41.59|24
- region|夏威夷·州|Hawaii;#HI|-157.86|21.31|1348|Pacific/Honolulu|3|-159.8 -154.9 19 22.3
+ region|夏威夷·州|Hawaii;#HI|-157.86|21.31|1000|Pacific/Honolulu|3|-159.8 -154.9 19 22.3
   city||Kahului|-156.47|20.89|27
   city|凯卢阿|Kailua|-157.74|21.4|39
   city||Kaneohe|-157.8|21.4|35
@@ -17211,9 +17211,9 @@ country|乌兹别克斯坦;乌兹别克|Uzbekistan;#UZ|69.22|41.26|10266|Asia/Ta
  region||#Andijan Region;#Andijan|72.34|40.78|0|Asia/Tashkent|3|71.7 73 40.4 41.1
   city||Asaka|72.24|40.64|57
   city|安集延|Andijon|72.34|40.78|448
-country|梵蒂冈|Vatican City;#VA|12.45|41.9|1|Europe/Vatican
+country|梵蒂冈|Vatican City;#VA|12.45|41.9|150|Europe/Vatican
  city||Vatican City|12.45|41.9|1
-country|圣文森特和格林纳丁斯;圣文森及格瑞那丁|St. Vincent & Grenadines;St. Vincent and Grenadines;#VC|-61.23|13.16|50|America/St_Vincent|0.5
+country|圣文森特和格林纳丁斯;圣文森及格瑞那丁|St. Vincent & Grenadines;St. Vincent and Grenadines;#VC|-61.23|13.16|150|America/St_Vincent|0.5
  region||#Saint George Parish|-61.23|13.16|0||3
   city|金斯敦|Kingstown|-61.23|13.16|25
 country|委内瑞拉|Venezuela;#VE|-66.88|10.49|29449|America/Caracas|8.75|-72.6 -60.9 1.9 12
@@ -17224,7 +17224,7 @@ country|委内瑞拉|Venezuela;#VE|-66.88|10.49|29449|America/Caracas|8.75|-72.6
  region||#Distrito Federal|-66.88|10.49|0||3
   city|加拉加斯;卡拉卡斯|Caracas;~Caracae;~Caraques;~Karakas;~Karakasa;~Karakasas;~Karakaso|-66.88|10.49|9000
  region||#Carabobo|-68.01|10.16|0||3
-  city|巴伦西亚|Valencia;~Balenzia;~Valencio;~Valens;~Valensi;~Valensia;~Valensii;~Valensija;~Valensiya;~Valentia;~Valentzia;~Valincia|-68.01|10.16|1620
+  city|巴伦西亚;~瓦伦西亚|Valencia;~Balenzia;~Valencio;~Valens;~Valensi;~Valensia;~Valensii;~Valensija;~Valensiya;~Valentia;~Valentzia;~Valincia|-68.01|10.16|1620
   city||San Joaquín|-67.79|10.26|70
   city|卡贝略港|Puerto Cabello|-68.01|10.47|174
   city||Morón|-68.2|10.49|69
@@ -17239,7 +17239,7 @@ country|委内瑞拉|Venezuela;#VE|-66.88|10.49|29449|America/Caracas|8.75|-72.6
   city|拉克鲁斯港|Puerto La Cruz|-64.63|10.21|370
   city|埃尔蒂格雷|El Tigre|-64.25|8.89|223
   city||Cantaura|-64.36|9.31|69
-  city|巴塞罗那|Barcelona;~Barcelono;~Barselona;~Varkeloni|-64.69|10.14|816
+  city|巴塞罗那;~巴塞隆纳;~巴塞隆拿|Barcelona;~Barcelono;~Barselona;~Varkeloni|-64.69|10.14|816
  region||#Barinas|-70.21|8.62|0||3|-71.9 -67.7 7.4 9.1
   city||Alto Barinas|-70.23|8.59|285
   city||Socopó|-70.82|8.23|73
@@ -17357,16 +17357,16 @@ country|委内瑞拉|Venezuela;#VE|-66.88|10.49|29449|America/Caracas|8.75|-72.6
   city||Biruaca|-67.52|7.84|77
   city||Guasdualito|-70.73|7.24|65
   city||San Fernando de Apure;#San Fernando|-67.47|7.89|230
-country|英属维尔京群岛;英属维京群岛|British Virgin Islands;#VG|-64.62|18.43|9|America/Tortola
+country|英属维尔京群岛;英属维京群岛|British Virgin Islands;#VG|-64.62|18.43|150|America/Tortola
  city|罗德城|Road Town|-64.62|18.43|9
-country|美属维尔京群岛;美属维京群岛|U.S. Virgin Islands;#VI|-64.93|18.34|76|America/St_Thomas|0.75|-65 -64.7 17.7 18.4
+country|美属维尔京群岛;美属维京群岛|U.S. Virgin Islands;#VI|-64.93|18.34|150|America/St_Thomas|0.75|-65 -64.7 17.7 18.4
  region||#Saint Thomas Island|-64.93|18.34|0||3
   city|夏洛特阿马利亚|Charlotte Amalie|-64.93|18.34|20
  region||#Saint Croix Island|-64.75|17.73|0||3
   city||Saint Croix|-64.75|17.73|51
 country|越南|Vietnam;#VN|105.84|21.02|32877|Asia/Ho_Chi_Minh Asia/Bangkok|12.5|102.4 112.8 8.6 23.3
  city||Yên Vinh|105.67|18.67|108|Asia/Bangkok
- city|荣市|Vinh|105.69|18.67|164|Asia/Bangkok
+ city|#荣市|Vinh|105.69|18.67|164|Asia/Bangkok
  city||Yên Bái|104.91|21.72|97|Asia/Bangkok
  city||Nghĩa Lộ|104.52|21.6|69|Asia/Bangkok
  region||#Quang Tri|105.84|21.02|0|Asia/Bangkok|3
@@ -17384,7 +17384,7 @@ country|越南|Vietnam;#VN|105.84|21.02|32877|Asia/Ho_Chi_Minh Asia/Bangkok|12.5
  city|迪石·市|Rạch Giá|105.08|10.01|229|Asia/Ho_Chi_Minh
  city||Phú Quốc|104.01|10.29|180|Asia/Ho_Chi_Minh
  region||#Thừa Thiên Huế Province;#Thừa Thiên Huế|109.22|13.78|0|Asia/Ho_Chi_Minh|3|108.7 109.3 13.6 14.7
-  city|归仁·市|Qui Nhon;#Quinton|109.22|13.78|211
+  city|#归仁·市|Qui Nhon;#Quinton|109.22|13.78|211
  city||Thanh Hóa|105.77|19.8|113|Asia/Bangkok
  city||Bỉm Sơn|105.86|20.08|54|Asia/Bangkok
  city||Vĩnh Châu|105.98|9.32|184|Asia/Ho_Chi_Minh
@@ -17410,7 +17410,7 @@ country|越南|Vietnam;#VN|105.84|21.02|32877|Asia/Ho_Chi_Minh Asia/Bangkok|12.5
   city||Châu Đốc|105.12|10.7|71
  city||Trà Vinh|106.34|9.95|58|Asia/Ho_Chi_Minh
  region||#Hưng Yên Province;#Hưng Yên|106.1|11.31|0|Asia/Ho_Chi_Minh|3
-  city|西宁·市|Tây Ninh|106.1|11.31|136
+  city|#西宁·市|Tây Ninh|106.1|11.31|136
  city||Tam Kỳ;#Tanky|108.47|15.57|166|Asia/Ho_Chi_Minh
  city||Sa Dec|105.76|10.29|204|Asia/Ho_Chi_Minh
  city||Cao Lãnh|105.63|10.46|64|Asia/Ho_Chi_Minh
@@ -17443,7 +17443,7 @@ country|越南|Vietnam;#VN|105.84|21.02|32877|Asia/Ho_Chi_Minh Asia/Bangkok|12.5
  city||Kon Tum|108.01|14.35|173|Asia/Ho_Chi_Minh
  city|波来古·市|Pleiku;#Gia Lai|108|13.98|115|Asia/Ho_Chi_Minh
  region||#Dak Lak|107.6|16.46|0|Asia/Bangkok|3
-  city|顺化·市|Huế;#Choue;#Huje|107.6|16.46|352
+  city|#顺化·市|Huế;#Choue;#Huje|107.6|16.46|352
  city||Buôn Ma Thuột|108.04|12.67|147|Asia/Ho_Chi_Minh
  city||Buôn Hồ|108.3|12.95|128|Asia/Ho_Chi_Minh
  city||Phan Rang-Tháp Chàm|108.99|11.56|92|Asia/Ho_Chi_Minh
@@ -17460,16 +17460,16 @@ country|越南|Vietnam;#VN|105.84|21.02|32877|Asia/Ho_Chi_Minh Asia/Bangkok|12.5
  city|岘港|Da Nang;~Tourane;#Turan|108.22|16.07|2966|Asia/Ho_Chi_Minh
  region||#An Giang|107.69|12|0|Asia/Ho_Chi_Minh|3|107.6 107.9 12 12.6
   city||Gia Nghĩa|107.69|12|62
- city|北江·市|Bắc Giang|106.19|21.27|54|Asia/Bangkok
+ city|#北江·市|Bắc Giang|106.19|21.27|54|Asia/Bangkok
  city||Cung Kiệm|106.16|21.19|80|Asia/Bangkok
  city||Bạc Liêu|105.73|9.29|108|Asia/Ho_Chi_Minh
-country|瓦努阿图;万那杜|Vanuatu;#VU|168.31|-17.74|58|Pacific/Efate|4|167 169.3 -19.6 -13.8
+country|瓦努阿图;万那杜|Vanuatu;#VU|168.31|-17.74|150|Pacific/Efate|4|167 169.3 -19.6 -13.8
  region||#Shefa|168.31|-17.74|0||3
   city|维拉港|Port-Vila|168.31|-17.74|36
-country|瓦利斯和富图纳;瓦利斯群岛和富图那群岛|Wallis & Futuna;Wallis and Futuna;#WF|-176.17|-13.28|7|Pacific/Wallis|2|-178.2 -176.1 -14.4 -13.2
+country|瓦利斯和富图纳;瓦利斯群岛和富图那群岛|Wallis & Futuna;Wallis and Futuna;#WF|-176.17|-13.28|150|Pacific/Wallis|2|-178.2 -176.1 -14.4 -13.2
  region||#Uvea|-176.17|-13.28|0||3
   city|马塔乌图|Mata-Utu|-176.17|-13.28|2
-country|萨摩亚|Samoa;#WS|-171.77|-13.83|107|Pacific/Apia|1|-172.7 -171.4 -14.1 -13.4
+country|萨摩亚|Samoa;#WS|-171.77|-13.83|150|Pacific/Apia|1|-172.7 -171.4 -14.1 -13.4
  region||#Tuamasaga|-171.85|-13.8|0||3
   city|阿皮亚|Apia|-171.77|-13.83|41
  region||#Atua|-171.6|-13.87|0||3
@@ -17549,7 +17549,7 @@ country|南非|South Africa;#ZA|28.19|-25.74|35298|Africa/Johannesburg|11.5|16.8
   city|克尼斯纳|Knysna|23.05|-34.04|69
   city|乔治|George|22.46|-33.96|158
   city|伍斯特|Worcester|19.45|-33.65|128
-  city||Wellington|19.01|-33.64|56
+  city|~惠灵顿;~威灵顿|Wellington|19.01|-33.64|56
   city|斯泰伦博斯|Stellenbosch|18.87|-33.93|95
   city||Saldanha|17.94|-33.01|69
   city|帕阿尔|Paarl|18.98|-33.73|190
