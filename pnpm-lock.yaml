@@ -285,6 +285,9 @@ importers:
       openapi-typescript:
         specifier: 7.13.0
         version: 7.13.0(typescript@5.9.3)
+      opencc-js:
+        specifier: 1.4.2
+        version: 1.4.2
       prettier:
         specifier: 3.10.3
         version: 3.10.3

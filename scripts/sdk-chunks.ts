@@ -2,7 +2,7 @@ import type { Rolldown } from 'tsdown'
 import { mustMatch } from './must-match.ts'
 
 const CLIENT = /[\\/]src[\\/]client[\\/]client\.ts$/
-const INPUT = /[\\/]tools-sdk[\\/]src[\\/]input[\\/]/
+const INPUT = /[\\/]tools-sdk[\\/]src[\\/](input|messages)[\\/]/
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>
 
@@ -15,8 +15,8 @@ function isUsedByClient(id: string, graph: Graph): boolean {
 }
 
 /**
- * One chunk for each folder of the SDK's source, and one for the part of input/ that the client
- * uses. A user's bundler drops a chunk that nothing uses, whatever it does on import, and Node has
+ * One chunk for each folder of the SDK's source, and one for the part of input/ and messages/ that the
+ * client uses. A user's bundler drops a chunk that nothing uses, whatever it does on import, and Node has
  * only a few files to load.
  */
 export function chunkOf(id: string, graph: Graph): string | undefined {

@@ -12,6 +12,10 @@ export interface Issue {
   /** `hour`, `partner.birth_day` or `lines[2].value`; empty for the input as a whole. */
   path: string
   message: string
+  /** The SDK's own issues have these three, and are each a `Problem`. */
+  code?: string
+  params?: object
+  paths?: string[]
 }
 
 export interface ToolResult<Data = unknown> {

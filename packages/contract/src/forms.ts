@@ -53,3 +53,24 @@ function faultsInside(form: Field, object: JsonObject): number {
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, it) => total + it, 0)
+
+/** What a field takes, without its explanations and without the fields inside it. */
+export function limitsOf(field: Field): Field {
+  const {
+    brief: _,
+    detail: __,
+    label,
+    fields,
+    items,
+    rest,
+    keys,
+    rules,
+    checks,
+    required,
+    either,
+    ...limits
+  } = field
+  // The form of a date says more than its pattern does.
+  const patterns = field.clock && { pattern: undefined, notPattern: undefined }
+  return { ...limits, ...patterns, ...(either && { either: either.map(limitsOf) }) }
+}

@@ -1,9 +1,10 @@
 import * as z from 'zod'
 import { isObject, type JsonObject } from './values.ts'
-import { demandOf } from './wording/rules.ts'
+import { WIRE_VOICE } from './wording/voice.ts'
 import { fieldsIn, holds, isBroken } from './conditions.ts'
 import type { Condition, Field } from './model.ts'
-import type { Path } from './paths.ts'
+import { valueAt, type Path } from './paths.ts'
+import type { SchemaFault } from './refinements.ts'
 
 /** The zod check for the cross-field rules of an object. */
 export function rulesOf({ rules = [] }: Field): z.core.$ZodCheck<unknown> {
@@ -12,12 +13,29 @@ export function rulesOf({ rules = [] }: Field): z.core.$ZodCheck<unknown> {
       if (!isObject(object)) return
       for (const rule of rules) {
         if (!isBroken(rule, object)) continue
-        const demand = demandOf(rule, (field) => object[field] === undefined)
-        const message = rule.because ? `${rule.because}, so ${demand}` : demand
-        for (const path of culprits(rule.must, object)) {
-          // `depth` is how far the culprit lies below the object that has the rule.
-          const params = { isRule: true, depth: path.length }
-          context.addIssue({ code: 'custom', path: [...path], message, params })
+        const paths = culprits(rule.must, object)
+        const { when, must } = rule
+        // It names only the fields that are still needed.
+        const lacked = paths.flat() as string[]
+        const bare = { when, must: must.kind === 'given' ? { ...must, fields: lacked } : must }
+        for (const path of paths) {
+          const isMissing =
+            must.kind !== 'value' &&
+            valueAt(object, path) === undefined &&
+            fieldsIn(must).every((it) => must.kind !== 'one' || !object[it])
+          const others = must.kind === 'given' ? lacked : must.kind === 'each' ? [] : fieldsIn(must)
+          const params: SchemaFault = {
+            code: isMissing ? 'missing' : 'broken_rule',
+            params: { rule: bare },
+            others,
+            depth: path.length,
+          }
+          context.addIssue({
+            code: 'custom',
+            path: [...path],
+            message: WIRE_VOICE.rule(bare),
+            params,
+          })
         }
       }
     },

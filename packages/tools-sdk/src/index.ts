@@ -2,6 +2,7 @@ export { AncientEchoes } from './client/client.ts'
 export { AncientEchoesError, type ErrorCode } from './errors/error.ts'
 export { describeError, type ErrorData } from './messages/describe-error.ts'
 export { type Issue } from '@ae/contract'
+export { describeProblem, type Problem } from './messages/describe-problem.ts'
 export { findTool, toolNames, tools, type Tool } from './input/catalogue.ts'
 export { checkInput } from './input/check-input.ts'
 export { inspectInput, type InspectOptions, type Inspection } from './input/inspect-input.ts'
@@ -17,13 +18,13 @@ export {
   type BirthTool,
   type LunarDate,
 } from './input/birth.ts'
-export { normalizeBirth, type NormalizedBirth } from './input/normalize-birth.ts'
+export { birthPartsOf, normalizeBirth, type NormalizedBirth } from './input/normalize-birth.ts'
 export {
-  birthPartsOf,
+  type BirthCell,
   type BirthPart,
   type BirthParts,
   type BirthPartUse,
-} from './input/birth-parts.ts'
+} from './input/fields/parts.ts'
 export { API_VERSION } from './generated/specs.ts'
 
 // For agent hosts

@@ -56,7 +56,7 @@ function amount(least: number | undefined, most: number | undefined, unit: strin
   return least === most ? `${most} ${unit}` : `${least} 到 ${most} ${unit}`
 }
 
-function limitsOf(limits: Limits): string[] {
+function boundsOf(limits: Limits): string[] {
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, pattern } = limits
   const isRange = minimum !== undefined && maximum !== undefined
   return [
@@ -82,7 +82,7 @@ export function expectationInChinese(field: Field, choice: (value: Literal) => s
   const values = field.values ?? (field.type === 'boolean' ? [true, false] : undefined)
   if (values) return joinChinese([...new Set(values.map(choice))], 'or') + orNull
   const limits = [
-    ...limitsOf(field.clock ? {} : field),
+    ...boundsOf(field.clock ? {} : field),
     field.notPattern && !field.clock && `不符合 ${field.notPattern}`,
     field.multipleOf && `${field.multipleOf} 的倍数`,
     field.uniqueItems && '不可重复',
@@ -101,7 +101,7 @@ export function ruleInChinese(when: Condition | undefined, must: Condition, name
           it.values.map((value) => names.choice(it.field, value)),
           'or',
         )
-      : limitsOf(it).join('、')
+      : boundsOf(it).join('、')
 
   function asFact(it: Condition): string {
     switch (it.kind) {
@@ -111,7 +111,7 @@ export function ruleInChinese(when: Condition | undefined, must: Condition, name
         const [only, ...others] = it.values ?? []
         const words = only !== undefined && !others.length && names.standalone(it.field, only)
         if (it.orAbsent) return `${name(it.field)}未填或为${valueOf(it)}`
-        if (it.minLength === 1 && limitsOf(it).length === 1) return `填了${name(it.field)}`
+        if (it.minLength === 1 && boundsOf(it).length === 1) return `填了${name(it.field)}`
         return words || `${name(it.field)}为${valueOf(it)}`
       }
       case 'each':

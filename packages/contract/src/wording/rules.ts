@@ -19,7 +19,7 @@ export function sentenceOf({ because, demand, must }: Rule): string {
 }
 
 /** A rule's demand, naming only the required fields that are still needed. Empty if none is. */
-export function demandOf({ must, demand }: Rule, isNeeded: (field: string) => boolean): string {
+function demandOf({ must, demand }: Rule, isNeeded: (field: string) => boolean): string {
   if (must.kind !== 'given') return demand
   const fields = must.fields.filter(isNeeded)
   return fields.length === 0 ? '' : asDemand({ kind: 'given', fields })

@@ -1,3 +1,5 @@
+import { SIMPLE, TRADITIONAL } from '../generated/traditional.ts'
+
 export const joinWords = (words: readonly string[], conjunction: 'and' | 'or'): string =>
   words.length < 2
     ? words.join('')
@@ -38,6 +40,12 @@ export const toHalfWidth = (text: string): string =>
   text
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
     .replaceAll('−', '-')
+
+const SIMPLIFIED = new Map([...TRADITIONAL].map((char, index) => [char, SIMPLE[index]!]))
+
+/** Traditional characters as simplified ones, for the words that the readers know. */
+export const toSimplified = (text: string): string =>
+  text.replace(/[一-龥]/g, (char) => SIMPLIFIED.get(char) ?? char)
 
 /** The name that shares most pairs of neighbouring letters with a misspelt one, if enough of them. */
 export function nearest(

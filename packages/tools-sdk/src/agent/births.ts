@@ -1,8 +1,9 @@
 import { isObject, type Locale } from '@ae/contract'
 import { findTool } from '../input/catalogue.ts'
-import { localeOf } from '../input/inspect-input.ts'
+import { notesOn } from '../input/facts/marks.ts'
 import { birthsIn } from '../input/facts/summary.ts'
 import { sizeProblem } from '../input/values/size-limit.ts'
+import { localeOf } from '../messages/describe-problem.ts'
 import type { ToolCall } from './read-call.ts'
 
 /** A birth in parts, so that a host can show one line for a person whom several calls charted. */
@@ -28,18 +29,20 @@ export function sentBirths(call: ToolCall, locale: Locale = 'en'): SentBirth[] {
   const { input } = call ?? {}
   const tool = findTool(call?.tool?.name)
   if (!tool || !isObject(input) || sizeProblem(input)) return []
-  return birthsIn(tool.input, input, localeOf({ locale })).map(({ heading, moment, facts }) => {
-    const { date, time, isLunar, fields } = moment
-    const calendar = isLunar ? (moment.given('leap') === true ? 'leap' : 'lunar') : 'solar'
-    const roleOf = (path: string): string =>
-      Object.entries(fields).find(([, field]) => field === path)?.[0] ?? path
-    return {
-      id: [calendar, date?.year, date?.month, date?.day, time?.hour, time?.minute].join('-'),
-      ...(heading && { heading }),
-      parts: facts.map(({ paths: [path = ''], phrase }) => ({
-        about: ABOUT[roleOf(path)] ?? roleOf(path),
-        text: phrase,
-      })),
-    }
-  })
+  return birthsIn(tool.input, input, localeOf({ locale }), notesOn(tool.input, call.notes)).map(
+    ({ heading, moment, facts }) => {
+      const { date, time, isLunar, fields } = moment
+      const calendar = isLunar ? (moment.given('leap') === true ? 'leap' : 'lunar') : 'solar'
+      const roleOf = (path: string): string =>
+        Object.entries(fields).find(([, field]) => field === path)?.[0] ?? path
+      return {
+        id: [calendar, date?.year, date?.month, date?.day, time?.hour, time?.minute].join('-'),
+        ...(heading && { heading }),
+        parts: facts.map(({ paths: [path = ''], phrase }) => ({
+          about: ABOUT[roleOf(path)] ?? roleOf(path),
+          text: phrase,
+        })),
+      }
+    },
+  )
 }

@@ -1,4 +1,6 @@
 import type { Issue } from '@ae/contract'
+import { problemOf } from '../messages/for-model.ts'
+import { refuse, type Finding } from '../messages/problem.ts'
 import { examine } from '../input/check-input.ts'
 import { sizeProblem } from '../input/values/size-limit.ts'
 import { invalidArgument } from '../errors/error.ts'
@@ -9,24 +11,23 @@ export function requestBody(
   input: unknown,
   validate: boolean,
 ): { body: string; warnings: Issue[] } {
-  const refusal = (issues: Issue[]): Error => invalidArgument(`input for ${tool}`, issues)
-  const oversize = validate && sizeProblem(input)
-  if (oversize) throw refusal([{ path: '', message: oversize }])
+  const refusal = (findings: Finding[]): Error =>
+    invalidArgument(`input for ${tool}`, findings.map(problemOf))
+  const excess = validate && sizeProblem(input)
+  if (excess) throw refusal(refuse('too_large', '', excess))
 
   let body: string | undefined
   try {
     body = JSON.stringify(input)
   } catch (error) {
-    throw refusal([
-      { path: '', message: `the input cannot be written as JSON: ${(error as Error).message}` },
-    ])
+    throw refusal(refuse('not_json', '', { reason: (error as Error).message }))
   }
-  if (body === undefined) throw refusal([{ path: '', message: 'the input must be an object' }])
+  if (body === undefined) throw refusal(refuse('not_json', '', {}))
 
   if (!validate) return { body, warnings: [] }
 
   // What is checked is what is sent: JSON drops inherited fields, and turns NaN into null.
   const { issues, doubts } = examine(tool, JSON.parse(body))
   if (issues.length > 0) throw refusal(issues)
-  return { body, warnings: doubts.map(({ path, words }) => ({ path, message: words.en })) }
+  return { body, warnings: doubts.map(problemOf) }
 }

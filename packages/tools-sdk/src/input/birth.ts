@@ -1,13 +1,21 @@
-import { isObject, joinWords, nearest, quote, type Issue, type Locale } from '@ae/contract'
+import { isObject, nearest, quote, type JsonObject, type Locale } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
 import type { BirthFieldsByTool } from '../generated/birth-types.ts'
+import { localeOf, problemIn } from '../messages/describe-problem.ts'
+import { problemOf } from '../messages/for-model.ts'
+import { refuse, type Finding, type InputProblem } from '../messages/problem.ts'
 import { findTool } from './catalogue.ts'
-import { localeOf } from './inspect-input.ts'
+import { namedPlaceOf, pointDoubts, statedPlaceDoubts } from './checks/moment-stated-place.ts'
+import { BY_ROLE, cellsOf, readCells } from './fields/birth-cells.ts'
 import type { Note } from './fields/notes.ts'
-import { Cells } from './birth/cells.ts'
+import { birthMomentOf, isNeeded, partsOf, ROLES_OF_PARTS } from './fields/parts.ts'
+import { placeProblem } from './fields/place.ts'
+import { byRole } from './fields/roles.ts'
 import { spellBirth } from './normalize-birth.ts'
-import { birthMomentOf, birthPartsOf, isNeeded, ROLES_OF_PARTS } from './birth-parts.ts'
-import { readBirth, type BirthValue } from './birth/read-birth.ts'
+import type { BirthValue } from './read/read-birth.ts'
+import { readMoment } from './values/moment.ts'
+import { finderIn, type FindPlace } from './values/place.ts'
+import { worded } from './word-notes.ts'
 
 /** A date of the Chinese calendar (农历). */
 export interface LunarDate {
@@ -19,12 +27,12 @@ export interface LunarDate {
 }
 
 interface Circumstances {
-  /** The clock at the place of birth: `14:05`, `下午两点零五分`. */
+  /** The clock at the place of birth: `14:05`, `下午两点零五分`. Or a 时辰, or a range inside one. */
   time: string
   /** `Asia/Shanghai`, `北京时间`, or an offset such as `+08:00`. */
   zone: string
   sex?: 'male' | 'female' | '男' | '女' | (string & {})
-  /** The name of the place. It never stands for a zone or for coordinates. */
+  /** The name of the place. With `findPlace`, it gives the zone and the coordinates that are left out. */
   place?: string
   /** Degrees, east positive; or text such as `120°10′E`. */
   longitude?: number | string
@@ -32,20 +40,35 @@ interface Circumstances {
   latitude?: number | string
 }
 
-/** What is known of a birth, with a date in one of the two calendars. */
-export type BirthDetails = Circumstances &
-  (
-    | {
-        /** Gregorian, unless its own words say otherwise: `1994-10-12`, `1994年10月12日`. */
-        date: string
-        lunarDate?: undefined
-      }
-    | {
-        /** Its numbers, or text such as `1990年闰五月初十`. */
-        lunarDate: LunarDate | string
-        date?: undefined
-      }
-  )
+/** A date in one of the two calendars. */
+type BirthDate =
+  | {
+      /** Gregorian, unless `calendar` or its own words say otherwise: `1994-10-12`, `1994年10月12日`. */
+      date: string
+      /** For a form with a switch: `solar` or `lunar`, 公历 or 农历. With 民國, `79/5/20` is a date. */
+      calendar?: 'solar' | 'lunar' | (string & {})
+      /** Whether a lunar `date` is in the leap month. */
+      leap?: boolean
+      lunarDate?: undefined
+    }
+  | {
+      /** Its numbers, or text such as `1990年闰五月初十`. */
+      lunarDate: LunarDate | string
+      date?: undefined
+    }
+
+/** What is known of a birth. */
+export type BirthDetails = Circumstances & BirthDate
+
+/** A birth whose zone is left to the name of its place. */
+type PlacedDetails = Omit<Circumstances, 'zone'> & BirthDate & { place: string; zone?: string }
+
+interface BirthOptions {
+  /** The language of the warnings. Default: `en`. */
+  locale?: Locale
+  /** From `@ae/tools-sdk/places`. */
+  findPlace?: FindPlace
+}
 
 type Flat<Name> = Name extends `${infer Group}.${infer Rest}` ? `${Group}_${Rest}` : never
 
@@ -70,8 +93,8 @@ export interface Birth {
   for<Name extends keyof FieldsByEitherName>(tool: Name): FieldsByEitherName[Name]
   /** Each repair of the spelling. */
   readonly notes: readonly Note[]
-  /** The repairs that the person should check, such as a two-hour period taken at its middle. */
-  readonly warnings: readonly Issue[]
+  /** What the person should check, such as coordinates that are not those of the place. */
+  readonly warnings: readonly InputProblem[]
 }
 
 /**
@@ -85,66 +108,75 @@ export interface Birth {
  *   split_zi_hour: true, use_true_time: false, apply_dst: false,
  * })
  */
-export function birth(details: BirthDetails, options?: { locale?: Locale }): Birth {
-  const cells = new Cells(isObject(details) && { ...details })
-  const value = readBirth(cells)
-  const unread = [...unknownParts(cells), ...cells.issues]
-  const issues = unread.length > 0 ? unread : missingParts(value)
-  if (issues.length > 0) throw invalidArgument('birth', issues)
+export function birth(
+  details: PlacedDetails,
+  options: BirthOptions & { findPlace: FindPlace },
+): Birth
+export function birth(details: BirthDetails, options?: BirthOptions): Birth
+export function birth(details: PlacedDetails | BirthDetails, options?: BirthOptions): Birth {
+  const [parts, findPlace] = [isObject(details) ? { ...details } : {}, finderIn(options)]
+  const read = readCells(cellsOf(parts), findPlace)
+  const moment = readMoment(byRole(read.birth), BY_ROLE)
+  const named = namedPlaceOf(moment, findPlace)
+  /** What the name should have given is the name's fault. */
+  const blamingPlace = (it: Finding): Finding => {
+    const { place } = read.birth
+    const isOfPlace = findPlace && place && /^(zone|l.+itude)$/.test(it.params.field)
+    return (
+      (isOfPlace && placeProblem('place', place, named.places, it.params.field === 'zone')) || it
+    )
+  }
 
-  const notes: Note[] = cells.notes.map(({ warn, ...note }) =>
-    warn ? { ...note, warning: warn(note.path) } : note,
-  )
-  const locale = localeOf(options)
+  const unread = [...unknownParts(parts), ...read.refusals]
+  const issues = unread.length > 0 ? unread : missingParts(read.birth).map(blamingPlace)
+  if (issues.length > 0) throw invalidArgument('birth', issues.map(problemOf))
+
+  const notes = worded(read.notes)
+  const [ofPlace] = findPlace
+    ? [...pointDoubts(moment, named), ...statedPlaceDoubts(moment, named)]
+    : []
+  const warnings = [
+    ...notes.flatMap(({ problem }) => problem ?? []),
+    ...(ofPlace ? [problemOf(ofPlace)] : []),
+  ]
   return {
     notes,
-    warnings: notes.flatMap(({ path, warning }) =>
-      warning ? { path, message: warning[locale] } : [],
-    ),
+    warnings: warnings.map((it) => problemIn(it, localeOf(options))),
     for(tool) {
-      const { input, issues } = spellBirth(tool, value, cells)
-      const problems = issues.length > 0 ? issues : lackedBy(tool, input, value)
+      const { input, issues } = spellBirth(tool, read)
+      const problems =
+        issues.length > 0
+          ? issues
+          : lackedBy(tool, input, read.birth).map(blamingPlace).map(problemOf)
       if (problems.length > 0) throw invalidArgument(`birth for ${quote(tool)}`, problems)
       return input as never
     },
   }
 }
 
-function unknownParts({ parts }: Cells): Issue[] {
-  const names = Object.keys(ROLES_OF_PARTS)
-  return Object.keys(parts)
-    .filter((path) => !names.includes(path))
-    .map((path) => {
-      const suggestion = nearest(path, names)
-      const advice = suggestion
-        ? `the nearest is ${suggestion}`
-        : `it has ${joinWords(names, 'and')}`
-      return { path, message: `a birth has no part ${quote(path)}; ${advice}` }
-    })
+function unknownParts(parts: JsonObject): Finding[] {
+  const known = Object.keys(ROLES_OF_PARTS)
+  return Object.keys(parts).flatMap((name) =>
+    known.includes(name)
+      ? []
+      : refuse('unknown_field', name, { nearest: nearest(name, known), known }),
+  )
 }
 
-function missingParts({ day, clock, zone, offset }: BirthValue): Issue[] {
-  return [
-    !day && { path: 'date', message: 'date or lunarDate is required' },
-    !clock && { path: 'time', message: 'time is required, and is never assumed' },
-    (zone ?? offset) === undefined && {
-      path: 'zone',
-      message: 'zone is required, such as Asia/Shanghai or +08:00, and is never assumed',
-    },
-  ].filter((issue) => issue !== false)
+function missingParts({ date, time, zone, offset }: BirthValue): Finding[] {
+  const given = { date, time, zone: zone ?? offset }
+  return Object.entries(given).flatMap(([part, it]) =>
+    it === undefined ? refuse('missing', part, {}) : [],
+  )
 }
 
-function lackedBy(name: string, input: Record<string, unknown>, { day }: BirthValue): Issue[] {
+function lackedBy(name: string, input: JsonObject, { date }: BirthValue): Finding[] {
   const spec = findTool(name)!.input
   const moment = birthMomentOf(spec)!
-  const lacks = birthPartsOf(name)
+  const lacks = partsOf(spec)
     .filter(({ required, fields }) => required && !fields.some((field) => field in input))
-    .map(({ part, fields }) => ({
-      path: part,
-      message: `the birth has no ${part}, which the tool needs for ${joinWords(fields, 'or')}`,
-    }))
+    .flatMap(({ part, fields }) => refuse('missing', part, { fields }))
   if (!moment.leap || moment.leap in input || !isNeeded(moment.leap, spec, moment)) return lacks
-  const { year, month } = day!.date
-  const message = `the tool needs ${moment.leap}, and month ${month} of ${year} may be a leap month: give the lunar date with leap, true or false`
-  return [...lacks, { path: 'leap', message }]
+  const params = { year: date!.year!, month: date!.month!, neededBy: moment.leap }
+  return [...lacks, ...refuse('leap_unstated', 'leap', params)]
 }

@@ -5,19 +5,23 @@ import {
   momentsOf,
   nearest,
   own,
-  quote,
   type Field,
-  type Issue,
   type JsonObject,
 } from '@ae/contract'
 import type * as z from 'zod'
+import { accounts } from '../messages/en/notes.ts'
+import { problemOf } from '../messages/for-model.ts'
+import { about, pathOf, refuse, type Finding, type InputProblem } from '../messages/problem.ts'
 import { findTool, toolNames, tools, type Tool } from './catalogue.ts'
 import { runChecks } from './checks/run-checks.ts'
-import { withCause } from './explain.ts'
-import { sizeProblem } from './values/size-limit.ts'
-import type { Note } from './fields/notes.ts'
+import { wrongValue } from './explain.ts'
+import { draft, type Draft } from './fields/notes.ts'
 import { readField } from './fields/read-field.ts'
 import { repair } from './fields/repair.ts'
+import { birthMomentOf } from './fields/parts.ts'
+import { readMoment } from './values/moment.ts'
+import type { Clock } from './values/zones.ts'
+import { sizeProblem } from './values/size-limit.ts'
 import { readWritten } from './values/written.ts'
 
 /** Values for the top-level fields that a call leaves out: `{ anxing_code: 'C5VUC' }`. */
@@ -26,22 +30,46 @@ export type Defaults = Readonly<Record<string, unknown>>
 const entriesOf = (defaults: unknown): [string, unknown][] =>
   isObject(defaults) ? Object.entries(defaults) : []
 
+interface Fit {
+  value?: unknown
+  problem?: Finding
+}
+
+// A list has the same defaults for every row. What they came to is kept only as long as they are.
+const fitted = new WeakMap<object, Map<string, [given: unknown, Fit]>>()
+
 /** A default as a tool takes it, or why the tool cannot. It never speaks for another field. */
-function fit(tool: Tool, name: string, given: unknown): { value?: unknown; problem?: string } {
-  const oversize = sizeProblem(given)
-  if (oversize) return { problem: `${name} is too large: ${oversize}` }
-  const notes: Note[] = []
+function fit(tool: Tool, name: string, given: unknown): Fit {
+  const excess = sizeProblem(given)
+  if (excess) return { problem: refuse('too_large', name, excess)[0] }
+  const notes: Draft[] = []
   const repaired = repair({ [name]: given }, tool.input, '', notes) as JsonObject
-  const isWhole = notes.every(({ warning }) => !warning) && Object.keys(repaired).join() === name
+  const isWhole =
+    notes.every(({ doubt, span }) => !doubt && !span) && Object.keys(repaired).join() === name
   const object = isWhole ? repaired : { [name]: given }
 
-  const issue = runChecks(tool.input, object).find(({ path }) => path === name)
+  const issue = runChecks(tool.input, object).find((it) => !it.isDoubt && pathOf(it) === name)
   const schema = (tool.schema as z.ZodObject).shape[name] as z.ZodType
-  if (!schema.safeParse(object[name]).success || (!isWhole && !issue)) {
-    const problem = `${name} must be ${tool.input.fields![name]!.expects}, not ${quote(given)}`
-    return { problem: withCause(problem, readField(object, name, tool.input)) }
+  if (schema.safeParse(object[name]).success && (isWhole || issue))
+    return issue ? { problem: issue } : { value: object[name] }
+  return {
+    problem: wrongValue(
+      name,
+      given,
+      tool.input.fields![name]!,
+      readField(object, name, tool.input),
+    ),
   }
-  return issue ? { problem: issue.message } : { value: object[name] }
+}
+
+function fitOnce(tool: Tool, name: string, defaults: Defaults): Fit {
+  const given = defaults[name]
+  if (typeof given === 'object') return fit(tool, name, given)
+  const known = fitted.get(defaults) ?? fitted.set(defaults, new Map()).get(defaults)!
+  const key = `${tool.name} ${name}`
+  if (!known.has(key) || known.get(key)![0] !== given)
+    known.set(key, [given, fit(tool, name, given)])
+  return known.get(key)![1]
 }
 
 /** The defaults that one tool has a field for and accepts: not every `locale` suits every tool. */
@@ -49,12 +77,21 @@ export function defaultsFor(name: string, defaults?: Defaults | null): JsonObjec
   const tool = findTool(name)
   const entries = entriesOf(defaults)
     .filter(([field]) => own(tool?.input.fields, field))
-    .map(([field, given]) => [field, fit(tool!, field, given).value])
+    .map(([field]) => [field, fitOnce(tool!, field, defaults!).value])
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
+/** The zone that the defaults give a birth. It is also that of a tool with no field for one. */
+export function clockIn(defaults: Defaults | null | undefined): Clock {
+  const clocks = Object.values<Tool>(tools).flatMap(({ name, input, takesBirth }) =>
+    takesBirth ? readMoment(defaultsFor(name, defaults), birthMomentOf(input)!) : [],
+  )
+  const { zone, offset } = clocks.find((it) => (it.zone ?? it.offset) !== undefined) ?? {}
+  return { zone, offset }
+}
+
 /** Fills the fields that a repaired input leaves to its defaults, with a note for each. */
-export function fillDefaults(input: JsonObject, tool: Tool, defaults: unknown): Note[] {
+export function fillDefaults(input: JsonObject, tool: Tool, defaults: unknown): Draft[] {
   const spec = tool.input
   const usable = new Map(
     Object.entries(defaultsFor(tool.name, defaults as Defaults)).filter(([name]) =>
@@ -69,7 +106,7 @@ export function fillDefaults(input: JsonObject, tool: Tool, defaults: unknown): 
   }
   return [...usable].map(([path, value]) => {
     input[path] = value
-    return { path, kind: 'default', message: `${path}: used the default ${quote(value)}` }
+    return draft(path, accounts.default(value), { kind: 'default' })
   })
 }
 
@@ -104,24 +141,19 @@ function alternativesTo(name: string, { rules = [], checks = [] }: Field): (stri
 function endsInOffset(input: JsonObject, spec: Field, name: string): boolean {
   return momentsOf(spec).some(({ text, zone, zoneAlias, offset }) => {
     const written = text && [zone, zoneAlias, offset].includes(name) && input[text]
-    return typeof written === 'string' && readWritten(written)?.offset !== undefined
+    return readWritten(written).offset !== undefined
   })
 }
 
 /** Lists the defaults that no tool would use. Empty if there is none. */
-export function checkDefaults(defaults: Defaults): Issue[] {
+export function checkDefaults(defaults: Defaults): InputProblem[] {
   const all: Tool[] = toolNames.map((name) => tools[name])
   return entriesOf(defaults).flatMap(([path, given]) => {
-    const problems = all
-      .filter((tool) => own(tool.input.fields, path))
-      .map((tool) => fit(tool, path, given).problem)
+    const takers = all.filter((tool) => own(tool.input.fields, path))
+    const problems = takers.map((tool) => fit(tool, path, given).problem)
     if (problems.includes(undefined)) return []
-    if (problems[0]) return [{ path, message: problems[0] }]
-    const suggestion = nearest(
-      path,
-      all.flatMap((tool) => Object.keys(tool.input.fields ?? {})),
-    )
-    const advice = suggestion ? `; the nearest is ${suggestion}` : ''
-    return [{ path, message: `no tool has a top-level field ${quote(path)}${advice}` }]
+    if (problems[0]) return problemOf(about(problems[0], { tool: takers[0]!.name }))
+    const names = all.flatMap((tool) => Object.keys(tool.input.fields ?? {}))
+    return refuse('unknown_default', path, { nearest: nearest(path, names) }).map(problemOf)
   })
 }

@@ -1,3 +1,4 @@
+// A zod issue as a finding, from what the contract says of the field.
 import {
   clip,
   fieldAt,
@@ -5,33 +6,42 @@ import {
   formOf,
   isObject,
   joinPath,
+  limitsOf,
   nearest,
-  quote,
   valueAt,
   type Field,
-  type Issue,
+  type SchemaFault,
 } from '@ae/contract'
 import type * as z from 'zod'
-import { readField, readValue } from './fields/read-field.ts'
-import { isDoubt } from './read/plain.ts'
+import { about, refuse, type Finding } from '../messages/problem.ts'
+import { isRefusal, readField, readValue } from './fields/read-field.ts'
 
 export const MAX_ISSUES = 50
 
-/** Puts a zod issue in plain words, from what the contract says of the field. */
-export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): Issue[] {
+export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): Finding[] {
   const path = formatPath(issue.path)
-  if (issue.code === 'custom' && issue.params?.isRule) {
-    const object = formatPath(issue.path.slice(0, -issue.params.depth || undefined))
-    return [{ path, message: object ? `in ${object}: ${issue.message}` : issue.message }]
+  const fault = issue.code === 'custom' && (issue.params as SchemaFault | undefined)
+  if (fault && fault.code) {
+    const depth = Math.max(0, issue.path.length - fault.depth)
+    const [within, field] = [issue.path.slice(0, depth), issue.path.slice(depth)].map(formatPath)
+    const [finding] = refuse(fault.code, field!, fault.params, ...(fault.others ?? []))
+    return [within ? about(finding!, { within }) : finding!]
   }
 
   const field = fieldAt(root, issue.path, input)!
   if (issue.code === 'unrecognized_keys') {
-    return issue.keys.slice(0, MAX_ISSUES).map((key) => unknownField(path, key, field))
+    const names = Object.keys(field.fields ?? {})
+    return issue.keys.slice(0, MAX_ISSUES).flatMap((key) => {
+      const suggestion = nearest(key, names)
+      return refuse(
+        'unknown_field',
+        joinPath(path, clip(key, 60)),
+        suggestion ? { nearest: suggestion } : { known: names },
+      )
+    })
   }
   const value = valueAt(input, issue.path)
-  const name = path || 'the input'
-  if (value === undefined) return [{ path, message: `${name} is required: ${field.expects}` }]
+  if (value === undefined) return refuse('missing', path, { expected: limitsOf(field) })
 
   const [parent, key] = [issue.path.slice(0, -1), issue.path.at(-1)]
   const object = valueAt(input, parent)
@@ -39,23 +49,23 @@ export function explain(issue: z.core.$ZodIssue, root: Field, input: unknown): I
     typeof key === 'string' && isObject(object)
       ? readField(object, key, formOf(fieldAt(root, parent, input)!, object))
       : readValue(value, field)
-  const message = `${name} must be ${field.expects}, not ${quote(value)}`
-  const hint = field.clock && typeof value === 'string' ? field.brief : undefined
-  return [{ path, message: withCause(message, reading, hint) }]
+  return [wrongValue(path, value, field, reading, formatPath(parent))]
 }
 
-/** A refusal, followed by the reason why its value was not read, if a reader knows one. */
-export function withCause(message: string, reading: unknown, otherwise?: string): string {
-  const cause = isDoubt(reading) ? reading.doubt : otherwise
-  return cause ? `${message}. ${cause}` : message
-}
-
-function unknownField(parent: string, key: string, object: Field): Issue {
-  const names = Object.keys(object.fields ?? {})
-  const path = joinPath(parent, clip(key, 60))
-  const suggestion = nearest(key, names)
-  const advice = suggestion
-    ? `the nearest is ${suggestion}`
-    : `the fields are ${names.join(', ') || 'none'}`
-  return { path, message: `there is no field ${quote(path)}; ${advice}` }
+/** The refusal of a value, with the reason why it was not read if a reader knows one. */
+export function wrongValue(
+  path: string,
+  value: unknown,
+  field: Field,
+  reading?: object,
+  parent = '',
+): Finding {
+  const subject = { field: path, value, expected: limitsOf(field) }
+  if (!isRefusal(reading) || reading.code === 'invalid_value') {
+    const hint = field.clock && typeof value === 'string' ? field.brief : undefined
+    return refuse('invalid_value', path, { ...subject, hint })[0]!
+  }
+  if (reading.code !== 'field_differs') return { ...about(reading, subject), others: [] }
+  const other = joinPath(parent, reading.params.other)
+  return { ...reading, params: { ...reading.params, ...subject, other }, others: [other] }
 }

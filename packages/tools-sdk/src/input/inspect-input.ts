@@ -1,25 +1,44 @@
-import { isObject, type Issue, type Locale } from '@ae/contract'
+import {
+  fieldsIn,
+  isBlank,
+  isObject,
+  joinPath,
+  type Field,
+  type JsonObject,
+  type Locale,
+} from '@ae/contract'
+import { localeOf, problemIn } from '../messages/describe-problem.ts'
+import { problemOf } from '../messages/for-model.ts'
+import { about, pathOf, pathsOf, type Finding, type InputProblem } from '../messages/problem.ts'
 import { findTool } from './catalogue.ts'
 import { examine } from './check-input.ts'
-import type { Doubt } from './checks/checker.ts'
 import { defaultDoubts } from './checks/defaults.ts'
+import { namedPlaceOf } from './checks/moment-stated-place.ts'
+import { spanDoubts } from './checks/spans.ts'
 import type { Fact } from './facts/fact.ts'
 import { factsOf } from './facts/facts.ts'
-import { sizeProblem } from './values/size-limit.ts'
+import { marksOf, notesOn } from './facts/marks.ts'
 import type { Note } from './fields/notes.ts'
+import { needOfPoint, placeProblem } from './fields/place.ts'
+import { momentsIn, readMoment } from './values/moment.ts'
+import { keepsTime } from './values/named-place.ts'
+import { finderIn, type FindPlace } from './values/place.ts'
+import { sizeProblem } from './values/size-limit.ts'
 
 export interface InspectOptions {
   /** The language of the warnings and the facts. Default: `en`. */
   locale?: Locale
   /** From `normalizeInput` or `birth`. With them, it tells what came from a repair or from `defaults`. */
   notes?: readonly Note[]
+  /** From `@ae/tools-sdk/places`. With it, the name of a place is held against the zone and the coordinates. */
+  findPlace?: FindPlace
 }
 
 export interface Inspection {
   /** What a call would be refused for, as `checkInput` gives it. */
-  issues: Issue[]
+  issues: InputProblem[]
   /** What is doubtful. It would be sent, so a person should check it. */
-  warnings: Issue[]
+  warnings: InputProblem[]
   /** The input in words, covering every field. */
   facts: Fact[]
 }
@@ -32,54 +51,103 @@ export interface Inspection {
  * console.log(formatFacts(facts)) // 女 · 公历 1994年10月12日 14:05 · 北京时间 (UTC+8) · …
  */
 export function inspectInput(name: string, input: unknown, options?: InspectOptions): Inspection {
-  const locale = localeOf(options)
-  const notes: Note[] = Array.isArray(options?.notes)
-    ? options.notes.filter((note) => typeof note?.path === 'string')
-    : []
-  const { issues, doubts } = examine(name, input)
-  const spec = findTool(name)?.input
-  if (!spec || !isObject(input) || sizeProblem(input)) return { issues, warnings: [], facts: [] }
+  const [locale, findPlace, tool] = [localeOf(options), finderIn(options), findTool(name)]
+  const { issues, doubts } = examine(name, input, findPlace)
+  if (!tool || !isObject(input) || sizeProblem(input))
+    return { issues: issues.map(problemOf), warnings: [], facts: [] }
 
-  const defaulted = notes.filter(({ kind }) => kind === 'default').map(({ path }) => path)
-  const repaired = notes.filter(({ kind }) => kind !== 'default').map(({ path }) => path)
-  const allDoubts: Doubt[] = [
-    ...notes.flatMap(({ path, warning }) =>
-      typeof warning?.[locale] === 'string' ? { path, words: warning } : [],
-    ),
-    ...doubts,
-    ...defaultDoubts(spec, input, defaulted).filter(
-      // A field that another message names has been doubted already.
-      ({ path }) => !doubts.some((it) => namesField(it.words.en, path)),
-    ),
-  ]
+  const notes = notesOn(tool.input, options?.notes)
+  const defaults = notes.filter(({ kind }) => kind === 'default').map(({ path }) => path)
+  /** A caller who never gave a field cannot tell why a problem names it. */
+  const blamed = (finding: Finding): Finding => {
+    const { when } =
+      ('rule' in finding.params && !finding.params.within && finding.params.rule) || {}
+    const named = [...pathsOf(finding), ...(when ? fieldsIn(when) : [])]
+    const names = defaults.filter((it) => named.includes(it))
+    return about(finding, { tool: tool.name, ...(names.length > 0 && { defaults: names }) })
+  }
+  const found = withNotes([...issues, ...doubts], tool.input, input, { notes, defaults, findPlace })
+  const ofNotes = notes.flatMap(({ path, problem, warning }): InputProblem[] => {
+    if (problem?.code)
+      return isMoot(problem, tool.input, input) ? [] : [problemIn({ ...problem, path }, locale)]
+    // A caller's own note has words, and no code.
+    return typeof warning?.[locale] === 'string'
+      ? [{ path, message: warning[locale] } as InputProblem]
+      : []
+  })
   return {
-    issues: issues.map((issue) => blamingDefaults(issue, defaulted, 'en')),
-    warnings: allDoubts.map(({ path, words }) =>
-      blamingDefaults({ path, message: words[locale] }, defaulted, locale),
-    ),
-    facts: factsOf(spec, input, locale).map((fact) => {
-      const isAmong = (paths: string[]): boolean => fact.paths.some((it) => paths.includes(it))
-      if (isAmong(defaulted)) return { ...fact, source: 'default' }
-      return isAmong(repaired) ? { ...fact, source: 'repair' } : fact
-    }),
+    issues: found.filter((it) => !it.isDoubt).map((it) => problemOf(blamed(it))),
+    warnings: [
+      ...ofNotes,
+      ...found.filter((it) => it.isDoubt).map((it) => problemIn(problemOf(blamed(it)), locale)),
+    ],
+    facts: factsOf(tool.input, input, locale, notes),
   }
 }
 
-/** It takes a whole tag too, such as zh-CN. */
-export const localeOf = (options?: { locale?: Locale }): Locale =>
-  typeof options?.locale === 'string' && /^zh\b/i.test(options.locale) ? 'zh' : 'en'
+/** A note that names a zone is no news where the time is read in that zone anyway. */
+function isMoot({ code, params }: InputProblem, spec: Field, input: JsonObject): boolean {
+  const birth =
+    code === 'unused_remark' && momentsIn(spec, input).find(({ fields }) => fields.birth)
+  const moment = birth && readMoment(birth.object, birth.fields)
+  return (
+    !!moment &&
+    !!params.zone &&
+    (moment.zone ?? moment.offset) !== undefined &&
+    keepsTime(params.zone, moment)
+  )
+}
 
-const namesField = (message: string, field: string): boolean => message.split(/\W+/).includes(field)
+/** Adds what only the notes and the names of places can tell. */
+function withNotes(
+  findings: Finding[],
+  spec: Field,
+  input: JsonObject,
+  { notes, defaults, findPlace }: { notes: Note[]; defaults: string[]; findPlace?: FindPlace },
+): Finding[] {
+  if (notes.length === 0 && !findPlace) return findings
+  return momentsIn(spec, input).reduce((known, scope) => {
+    const { object, within, fields } = scope
+    const moment = readMoment(object, fields)
+    const named = namedPlaceOf(moment, findPlace)
+    const { span, point } = marksOf(moment, notes, within)
+    const isNew = (it: Finding): boolean =>
+      !known.some((other) => pathsOf(other).includes(pathOf(it)))
+    const added = [
+      ...spanDoubts(moment, span, point),
+      ...(within || defaults.length === 0
+        ? []
+        : defaultDoubts(input, moment, named, defaults).filter(isNew)),
+    ]
 
-/** A caller who never gave a field cannot tell why a message names it. */
-function blamingDefaults({ path, message }: Issue, defaulted: string[], locale: Locale): Issue {
-  // Only the fields of the input itself have defaults.
-  const isNested = /[.[]/.test(path)
-  const names = defaulted.filter((it) => it === path || (!isNested && namesField(message, it)))
-  if (names.length === 0) return { path, message }
-  const source = {
-    en: ` (${names.join(', ')} came from defaults, not from this call)`,
-    zh: `（${names.join('、')} 来自默认值 defaults，并非本次调用所填）`,
-  }
-  return { path, message: message + source[locale] }
+    const name = moment.given('place')
+    const lacked = (...names: (string | undefined)[]): Finding[] =>
+      known.filter(
+        (it) =>
+          /^(missing|place_unstated)$/.test(it.code) &&
+          names.some((field) => field && pathOf(it) === joinPath(within, field)),
+      )
+    const need =
+      findPlace &&
+      isBlank(moment.given('longitude') ?? moment.given('latitude')) &&
+      needOfPoint(scope, fields)
+    const why =
+      findPlace &&
+      typeof name === 'string' &&
+      !isBlank(name) &&
+      (need || lacked(fields.zone).length > 0) &&
+      placeProblem(fields.place!, name, named.places, !need)
+    // The name would have given what is missing, so it is the name that is at fault.
+    const replaced = why ? lacked(fields.longitude, fields.latitude, fields.zone) : []
+    if (why)
+      added.push({
+        ...why,
+        isDoubt: replaced.every((it) => it.isDoubt),
+        others: replaced.map((it) => it.params.field.split('.').at(-1)!),
+      })
+    return [
+      ...known.filter((it) => !replaced.includes(it)),
+      ...added.map((it) => (within ? about(it, { within }) : it)),
+    ]
+  }, findings)
 }

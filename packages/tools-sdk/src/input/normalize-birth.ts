@@ -1,13 +1,26 @@
-import { quote, type Issue, type JsonObject, type MomentFields } from '@ae/contract'
-import { findTool, type Tool } from './catalogue.ts'
+import type { Field, JsonObject, MomentFields } from '@ae/contract'
+import { problemOf } from '../messages/for-model.ts'
+import { about, refuse, type Finding, type InputProblem } from '../messages/problem.ts'
+import { findTool } from './catalogue.ts'
 import { unknownTool } from './check-input.ts'
-import type { Note } from './fields/notes.ts'
-import { TOO_COARSE } from './spelling/read/periods.ts'
-import type { Said } from './spelling/roles.ts'
-import { writeAs } from './values/written.ts'
-import { Cells, type PartNote } from './birth/cells.ts'
-import { birthMomentOf, isNeeded, ROLES_OF_PARTS, type BirthParts } from './birth-parts.ts'
-import { readBirth, type BirthValue } from './birth/read-birth.ts'
+import { cellsOf, readCells, type ReadCells } from './fields/birth-cells.ts'
+import type { Draft, Note } from './fields/notes.ts'
+import {
+  birthMomentOf,
+  isNeeded,
+  partOf,
+  partsOf,
+  ROLES_OF_PARTS,
+  type BirthCell,
+  type BirthParts,
+  type BirthPartUse,
+} from './fields/parts.ts'
+import { byRole, writeAs, type ByRole } from './fields/roles.ts'
+import { refusalOf } from './read/claims.ts'
+import { cause } from './read/plain.ts'
+import type { BirthValue } from './read/read-birth.ts'
+import { finderIn, type FindPlace } from './values/place.ts'
+import { worded } from './word-notes.ts'
 
 export interface NormalizedBirth {
   /** The tool's fields that the parts determine, and no others. */
@@ -15,68 +28,81 @@ export interface NormalizedBirth {
   /** Each repair, under the path of the field that it filled. */
   notes: Note[]
   /** What could not be read, under the name of its part. A part that is missing is no issue. */
-  issues: Issue[]
+  issues: InputProblem[]
 }
 
 /**
- * Reads the cells of a list into one tool's fields. It never throws, and assumes nothing.
+ * Reads the cells of a list into one tool's fields. It never throws, and assumes nothing. With
+ * `findPlace`, the name of the place gives the coordinates and the zone that the cells lack.
  *
  * @example
  * normalizeBirth('ziwei.calculate_chart', { date: '1994/10/12', time: '下午2:05', sex: '女' })
+ * normalizeBirth('ziwei.calculate_chart', [{ part: 'date', value: '79/5/20', heading: '民國' }])
  */
-export function normalizeBirth(tool: string, parts: BirthParts): NormalizedBirth {
-  const cells = new Cells(parts)
-  return spellBirth(tool, readBirth(cells), cells)
+export function normalizeBirth(
+  tool: string,
+  parts: BirthParts | readonly BirthCell[],
+  options?: { findPlace?: FindPlace },
+): NormalizedBirth {
+  return spellBirth(tool, readCells(cellsOf(parts), finderIn(options)))
 }
 
-/** Puts a birth that was read from these cells in a tool's fields. */
-export function spellBirth(name: string, birth: BirthValue, cells: Cells): NormalizedBirth {
+/** The parts of a birth that a tool has fields for. Empty for a tool that takes no birth. */
+export function birthPartsOf(tool: string): BirthPartUse[] {
+  const input = findTool(tool)?.input
+  return input ? partsOf(input) : []
+}
+
+/** Puts a birth that has been read in a tool's fields. */
+export function spellBirth(
+  name: string,
+  { birth, cells, refusals, notes }: ReadCells,
+): NormalizedBirth {
   const tool = findTool(name)
   const moment = tool && birthMomentOf(tool.input)
   if (!moment) {
-    const issue = tool ? { path: '', message: `${tool.name} takes no birth` } : unknownTool(name)
-    return { input: {}, notes: [], issues: [issue] }
+    const issue =
+      tool && problemOf(about(refuse('takes_no_birth', '', {})[0]!, { tool: tool.name }))
+    return { input: {}, notes: [], issues: [issue ?? unknownTool(name)] }
   }
 
   // A cell that the tool has no field for does no harm, whatever it holds.
-  const isUsed = ({ path }: Issue): boolean =>
-    ROLES_OF_PARTS[path as PartNote['path']].some((role) => moment[role])
-  const issues = cells.issues.filter(isUsed)
-  const { clock } = birth
-  const isTooCoarse = clock?.period && !moment.periods
-  if (isTooCoarse) {
-    const message = `${clock.part} is ${quote(cells.parts[clock.part])}. ${TOO_COARSE.doubt}`
-    issues.push({ path: clock.part, message })
-  }
+  const issues = refusals.filter(({ params }) =>
+    ROLES_OF_PARTS[partOf(params.field)].some((role) => moment[role]),
+  )
+  const coarse =
+    birth.span && !moment.periods && cells.findLast(({ field }) => field === birth.timeField)
+  if (coarse) issues.push(refusalOf(coarse, cause('time_too_coarse')))
 
-  const said = rolesOf(isTooCoarse ? { ...birth, clock: undefined } : birth, tool, moment)
-  const input: JsonObject = birth.day ? { ...moment.birth } : {}
-  for (const [role, value] of Object.entries(said)) {
-    const field = moment[role as keyof Said]
+  const input: JsonObject = birth.date ? { ...moment.birth } : {}
+  const roles = rolesOf(coarse ? { ...birth, time: undefined } : birth, tool.input, moment)
+  for (const [role, value] of Object.entries(roles)) {
+    const field = moment[role as keyof ByRole]
     if (field && value !== undefined) input[field] = value
   }
-  const notes = cells.notes.flatMap((note) => onField(note, input, moment))
-  return { input, notes: isTooCoarse ? notes.filter((it) => !it.warning) : notes, issues }
+  const drafts = notes.flatMap((note) => (coarse && note.span ? [] : onField(note, input, moment)))
+  return { input, notes: worded(drafts, tool.name), issues: issues.map(problemOf) }
 }
 
-function rolesOf(birth: BirthValue, { input }: Tool, moment: MomentFields): Said {
-  const { stated, day, clock, isMale: sex, ...place } = birth
-  const isLunar = day?.calendar === 'lunar'
+function rolesOf(birth: BirthValue, spec: Field, moment: MomentFields): ByRole {
+  const { year, month, day, hour, minute, leap, ...rest } = byRole(birth)
+  const isLunar = birth.calendar === 'lunar'
   // The string is Gregorian, so a lunar date goes into the separate fields.
-  const form = moment.text && !isLunar && input.fields![moment.text]!.clock
-  const text = form && writeAs({ date: day?.date, time: clock?.time }, form)
-  const when =
-    typeof text === 'string'
-      ? { text }
-      : { ...day?.date, hour: clock?.time.hour, minute: clock?.time.minute }
-  const { calendar, leap } = day ?? stated
-  const hasLeap = !day || isLunar || (moment.leap && isNeeded(moment.leap, input, moment))
-  return { ...when, calendar, leap: hasLeap ? leap : undefined, sex, ...place }
+  const form = moment.text && !isLunar && spec.fields![moment.text]!.clock
+  const text = form && writeAs({ date: birth.date, time: birth.time }, form)
+  const when = typeof text === 'string' ? { text } : { year, month, day, hour, minute }
+  const hasLeap = !birth.date || isLunar || (moment.leap && isNeeded(moment.leap, spec, moment))
+  return { ...when, calendar: rest.calendar, leap: hasLeap ? leap : undefined, ...rest }
 }
 
-function onField({ warn, ...note }: PartNote, input: JsonObject, moment: MomentFields): Note[] {
-  // Each warning is of the time, whichever part held it.
-  const fields = ROLES_OF_PARTS[warn ? 'time' : note.path].map((role) => moment[role])
-  const path = fields.find((field) => field !== undefined && field in input)
-  return path === undefined ? [] : [{ ...note, path, ...(warn && { warning: warn(path) }) }]
+function onField(note: Draft, input: JsonObject, moment: MomentFields): Draft[] {
+  const isOfTime = note.span || note.doubt?.code === 'midnight'
+  const fields = ROLES_OF_PARTS[isOfTime ? 'time' : partOf(note.path)].map((role) => moment[role])
+  // A doubt of the zone stands even where the zone is yet to come from elsewhere.
+  const path =
+    fields.find((field) => field && field in input) ?? (note.doubt && fields.find(Boolean))
+  if (!path) return []
+  const doubt: Finding | undefined =
+    note.doubt && (isOfTime ? about(note.doubt, { field: path }) : note.doubt)
+  return [{ ...note, path, doubt }]
 }

@@ -40,7 +40,7 @@ describe('a mistake in the defaults', () => {
   ])('such as %j refuses only the calls that would use it', async (mistake, fix) => {
     const { kit, sent } = await startKit({ defaults: { ...mistake, top_k: 3 } })
     expect(kit.defaults).toEqual({ top_k: 3 })
-    expect(kit.defaultsIssues).toEqual([
+    expect(kit.defaultsIssues).toMatchObject([
       { path: Object.keys(mistake)[0], message: expect.stringContaining(fix) },
     ])
     expect((await kit.run(GUIDE)).text).toContain(fix)

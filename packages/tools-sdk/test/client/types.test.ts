@@ -63,7 +63,7 @@ test('the compiler agrees with run time on inputs that are valid, or break only 
     fc.sample(nearlyValid(name), { seed: 4, numRuns: 60 }).flatMap((input) => {
       const issues = tools[name].schema.safeParse(input).error?.issues ?? []
       const json = JSON.stringify(input)
-      if (json.length > 2000 || !issues.every((issue) => issue.params?.isRule)) return []
+      if (json.length > 2000 || !issues.every((issue) => issue.params?.params?.rule)) return []
       const isValid = issues.length === 0
       const direct = { code: `ae.call('${name}', ${json})`, isValid }
       return isValid

@@ -104,20 +104,20 @@ describe('the leap flag', () => {
   })
 
   test.each([1990, 1500])('is asked for in %i, where a tool needs it', (year) => {
-    expect(issuesOf(() => lunar({ year, month: 5, day: 10 }).for(BAZI))).toEqual([
+    expect(issuesOf(() => lunar({ year, month: 5, day: 10 }).for(BAZI))).toMatchObject([
       { path: 'leap', message: expect.stringContaining('is_leap_month') },
     ])
   })
 })
 
-test('a two-hour period is a warning, and too coarse for a Western chart', () => {
+test('a two-hour period is noted, and too coarse for a Western chart', () => {
   const person = born({ time: '辰时' }, { locale: 'zh' })
   expect(person.for(BAZI)).toMatchObject({ hour: 8, minute: 0 })
-  expect(person.warnings).toEqual([
-    { path: 'time', message: expect.stringMatching(/^time 只知道是辰时/) },
-  ])
-  expect(born({ time: '辰时' }).warnings[0].message).toContain('uncertain')
-  expect(issuesOf(() => person.for(ASTROLOGY))).toEqual([
+  expect(person.notes).toContainEqual(
+    expect.objectContaining({ path: 'time', span: { from: 420, to: 539 } }),
+  )
+  expect(person.warnings).toEqual([])
+  expect(issuesOf(() => person.for(ASTROLOGY))).toMatchObject([
     { path: 'time', message: expect.stringMatching(/辰时.*too coarse/) },
   ])
 })
@@ -137,15 +137,11 @@ test.each([
   [{ zone: undefined }, 'zone', 'never assumed'],
   [{ date: new Date(0) }, 'date', 'an instant'],
   [{ timezone: 'UTC' }, 'timezone', 'no part'],
-  [
-    { date: undefined, lunarDate: { year: 1990, month: -5, day: 1 } },
-    'lunarDate',
-    'marked by leap',
-  ],
+  [{ date: undefined, lunarDate: { year: 1990, month: -5, day: 1 } }, 'lunarDate', 'leap month'],
   [{ date: undefined, lunarDate: { year: 1990, month: 5, day: 31 } }, 'lunarDate', '1 to 30'],
   [{ date: undefined, lunarDate: { year: 90, month: 5, day: 1 } }, 'lunarDate', 'century'],
-  [{ date: undefined, lunarDate: { year: 1990, month: 5 } }, 'lunarDate', 'Its day'],
-  [{ date: undefined, lunarDate: { year: 1990, month: 5, day: 1.5 } }, 'lunarDate', 'Its day'],
+  [{ date: undefined, lunarDate: { year: 1990, month: 5 } }, 'lunarDate', 'day is missing'],
+  [{ date: undefined, lunarDate: { year: 1990, month: 5, day: 1.5 } }, 'lunarDate', 'not 1.5'],
   [
     { date: undefined, lunarDate: { year: 1990, month: 5, day: 1, isLeap: true } },
     'lunarDate',
@@ -154,15 +150,17 @@ test.each([
   [
     { date: undefined, lunarDate: { year: 1990, month: 5, day: 1, leap: '?' } },
     'lunarDate',
-    'Its leap',
+    'not "?"',
   ],
   [
     { date: undefined, lunarDate: { year: 1990, month: '闰五', day: 1, leap: false } },
     'lunarDate',
-    'Its leap',
+    'differ on the leap month',
   ],
 ])('refuses %j at once', (changes, path, cause) => {
-  expect(issuesOf(() => born(changes))).toEqual([{ path, message: expect.stringContaining(cause) }])
+  expect(issuesOf(() => born(changes))).toMatchObject([
+    { path, message: expect.stringContaining(cause) },
+  ])
 })
 
 test('takes an offset of 0, and is not changed by what the caller does later', () => {

@@ -101,7 +101,7 @@ test.each([
   ['divination.preview_liuyao', { lines: [1, 2, 3, 3, 5, 6].map((position) => ({ position, value: 7 })) }, 'lines[3].position', 'once'],
   ['bazi.analyze_wealth', { start_year: 2031, end_year: 2027 }, 'end_year', 'before start_year'],
 ])('%s refuses %j', (tool, changes, path, wayOut) => {
-  expect(issuesOf(tool, changes)).toEqual([{ path, message: expect.stringContaining(wayOut) }])
+  expect(issuesOf(tool, changes)).toMatchObject([{ path, message: expect.stringContaining(wayOut) }])
 })
 
 // prettier-ignore

@@ -19,7 +19,7 @@ test('the schemas agree with Ajv on valid and nearly valid inputs', () => {
     fc.sample(nearlyValid(name), { seed: 20270509, numRuns: 500 }).filter((input) => {
       const { success, error } = tools[name].schema.safeParse(input)
       tally[success ? 'valid' : 'invalid']++
-      if (error?.issues.every((issue) => issue.params?.isRule)) tally.onlyARule++
+      if (error?.issues.every((issue) => issue.params?.params?.rule)) tally.onlyARule++
       return success !== (judge(name, input).length === 0)
     }),
   )
@@ -57,7 +57,7 @@ describe('a refusal', () => {
 
   test('lists wrong fields and broken rules together', () => {
     const rule = 'use_true_time is true, so longitude and latitude are required'
-    expect(chart({ hour: 24, is_male: undefined, use_true_time: true })).toEqual([
+    expect(chart({ hour: 24, is_male: undefined, use_true_time: true })).toMatchObject([
       { path: 'hour', message: 'hour must be an integer from 0 to 23, not 24' },
       { path: 'is_male', message: 'is_male is required: true or false' },
       { path: 'longitude', message: rule },
@@ -66,7 +66,7 @@ describe('a refusal', () => {
   })
 
   test('names only what is still missing', () => {
-    expect(chart({ apply_dst: undefined })).toEqual([
+    expect(chart({ apply_dst: undefined })).toMatchObject([
       { path: 'apply_dst', message: 'input_mode is birth, so apply_dst is required' },
     ])
   })
@@ -77,7 +77,7 @@ describe('a refusal', () => {
         'bazi.compare_group_charts',
         exampleWith('bazi.compare_group_charts', { members: [{ record_id: 1 }, {}] }),
       ),
-    ).toEqual([
+    ).toMatchObject([
       {
         path: 'members[1].record_id',
         message: 'in members[1]: give exactly one of record_id or use_profile=true',
@@ -85,7 +85,7 @@ describe('a refusal', () => {
     ])
     const input = exampleWith('divination.preview_liuyao')
     delete input.lines[2].value
-    expect(checkInput('divination.preview_liuyao', input)).toEqual([
+    expect(checkInput('divination.preview_liuyao', input)).toMatchObject([
       {
         path: 'lines[2].value',
         message: expect.stringMatching(

@@ -61,7 +61,7 @@ test.each([
   [BAZI, known('甲甲辛乙 戌戌未未'), 'bazi', 'may be 甲戌 甲戌 辛未 乙未'],
   [BAZI, known('乙未 辛未 甲戌 甲戌'), 'bazi', 'may be 甲戌 甲戌 辛未 乙未'],
 ])('%s refuses %j', (tool, changes, path, advice) => {
-  expect(checkInput(tool, exampleWith(tool, changes))).toEqual([{ path, message: expect.stringContaining(advice) }])
+  expect(checkInput(tool, exampleWith(tool, changes))).toMatchObject([{ path, message: expect.stringContaining(advice) }])
 })
 
 // prettier-ignore
@@ -115,7 +115,7 @@ test.each([
   const [en, zh] = ['en', 'zh'].map((locale) => inspectInput(tool, exampleWith(tool, changes), { locale }))
   expect(en).toMatchObject({ issues: [], warnings: [{ path, message: expect.stringContaining(advice) }] })
   expect(en.warnings[0].message).toContain(path)
-  expect(zh.warnings).toEqual([{ path, message: expect.stringContaining(`${path}：`) }])
+  expect(zh.warnings).toMatchObject([{ path, code: en.warnings[0].code, message: expect.stringMatching(/^[^a-z]/) }])
 })
 
 // prettier-ignore
@@ -245,7 +245,7 @@ describe('with defaults', () => {
 
   test('coordinates are doubted only when the call names a place', () => {
     const home = { longitude: 121.47, latitude: 31.23 }
-    expect(inspect(BAZI, { city_name: '成都' }, home).warnings).toEqual([
+    expect(inspect(BAZI, { city_name: '成都' }, home).warnings).toMatchObject([
       { path: 'longitude', message: expect.stringMatching(/成都.*defaults/) },
     ])
     expect(inspect(BAZI, {}, { ...home, city_name: '上海' }).warnings).toEqual([])

@@ -73,22 +73,22 @@ test.each([
   [{ date: '1990年五月十五' }, 'date', '公历 or 农历'],
   [{ date: '#N/A' }, 'date', 'a date'],
   [{ date: '14:05' }, 'date', 'a date'],
-  [{ lunarDate: '公历1994-10-12' }, 'lunarDate', 'Gregorian'],
+  [{ lunarDate: '公历1994-10-12' }, 'lunarDate', 'takes a lunar one'],
   [{ lunarDate: '1994-09-09', date: '1994-10-12' }, 'lunarDate', 'another day'],
   [{ lunarDate: '1990年闰五月初十', date: '1990-06-02' }, 'lunarDate', 'another day'],
-  [{ calendar: '公历', date: '1990年五月初十' }, 'calendar', 'a lunar date'],
+  [{ calendar: '公历', date: '1990年五月初十' }, 'calendar', 'different calendars'],
   [{ calendar: '回历', date: '1990-05-10' }, 'calendar', '公历 or 农历'],
-  [{ leap: '是', date: '1990-05-10' }, 'leap', 'no leap month'],
-  [{ leap: '否', date: '1990年闰五月初十' }, 'leap', 'says otherwise'],
+  [{ leap: true, date: '1990-05-10' }, 'leap', 'no leap month'],
+  [{ leap: '否', date: '1990年闰五月初十' }, 'leap', 'differ on the leap month'],
   [{ time: '不详', date: '1994-10-12 00:00' }, 'time', 'none is assumed'],
-  [{ time: '09:00-11:00' }, 'time', 'range'],
+  [{ time: '09:00-12:00' }, 'time', 'range'],
   [{ time: '子时' }, 'time', 'both sides'],
   [{ time: '25:00' }, 'time', 'does not exist'],
   [{ time: 14 }, 'time', 'minutes are missing'],
   [{ time: 0.586805 }, 'time', 'use a colon'],
-  [{ time: '14:06', date: '1994-10-12 14:05' }, 'time', 'says 14:05'],
+  [{ time: '14:06', date: '1994-10-12 14:05' }, 'time', 'another time'],
   [{ time: '1994-10-13 14:05', date: '1994-10-12' }, 'time', 'another day'],
-  [{ time: '14:05', date: '1994-10-12T00:00:00.000Z' }, 'time', 'says 00:00'],
+  [{ time: '14:05', date: '1994-10-12T00:00:00.000Z' }, 'time', 'another time'],
   [{ zone: 'CST' }, 'zone', 'Asia/Shanghai'],
   [{ zone: 330 }, 'zone', 'may be minutes'],
   [{ zone: 'Asia/Shanghai', date: '1994-10-12T06:05Z' }, 'zone', 'never shifted'],
@@ -100,7 +100,7 @@ test.each([
   [{ longitude: 181 }, 'longitude', '-180 to 180'],
 ])('%j is an issue of %s, with its value and cause', (parts, path, cause) => {
   const { issues } = normalizeBirth(ZIWEI, parts)
-  expect(issues).toEqual([{ path, message: expect.stringContaining(cause) }])
+  expect(issues).toMatchObject([{ path, message: expect.stringContaining(cause) }])
   expect(issues[0].message).toContain(String(parts[path]))
 })
 
@@ -122,13 +122,19 @@ test('a part that the tool has no field for is ignored, whatever it holds', () =
 })
 
 test.each([
-  [{ date: '1994-10-12', time: '辰时' }, '辰时'],
-  [{ date: '1994-10-12 辰时' }, '辰时'],
+  [{ date: '1988-07-12', time: '辰时初' }, '卯时'],
+  [{ date: '1988-07-12 辰时初' }, '卯时'],
   [{ date: '1994-10-12 00:00' }, 'spreadsheet'],
 ])('the warning of %j names the field, and reaches inspectInput', (parts, word) => {
   const { input, notes } = normalizeBirth(ZIWEI, parts)
-  const { warnings } = inspectInput(ZIWEI, { ...tools[ZIWEI].example, ...input }, { notes })
-  expect(warnings).toEqual([{ path: 'hour', message: expect.stringMatching(`^hour .*${word}`) }])
+  const { warnings } = inspectInput(
+    ZIWEI,
+    { ...tools[ZIWEI].example, ...input, apply_dst: true },
+    { notes },
+  )
+  expect(warnings).toMatchObject([
+    { path: 'hour', message: expect.stringMatching(`^hour .*${word}`) },
+  ])
 })
 
 test('midnight in a cell of its own, or one minute past it, is no warning', () => {

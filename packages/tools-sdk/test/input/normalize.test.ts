@@ -17,7 +17,11 @@ const FIELDS = {
 function normalizeField(field, value) {
   const tool = FIELDS[field] ?? BAZI
   const { input, notes } = normalizeInput(tool, exampleWith(tool, { [field]: value }))
-  return { value: input[field], notes, issues: checkInput(tool, input) }
+  return {
+    value: input[field],
+    notes: notes.filter(({ path }) => path === field),
+    issues: checkInput(tool, input),
+  }
 }
 
 test.each([
@@ -79,7 +83,7 @@ test.each([
   ['activity', '订婚', '订盟 or 纳采'],
   ['activity', 'buy a house', '置产'],
 ])('%s: %j is not guessed at', (field, loose, cause) => {
-  expect(normalizeField(field, loose).issues).toEqual([
+  expect(normalizeField(field, loose).issues).toMatchObject([
     { path: field, message: expect.stringContaining(cause) },
   ])
 })
@@ -94,7 +98,9 @@ test.each([
   expect(normalizeField('activity', word)).toEqual({
     value,
     issues: [],
-    notes: [{ path: 'activity', kind: 'word', message: expect.stringContaining(value) }],
+    notes: [
+      { path: 'activity', kind: 'word', written: word, message: expect.stringContaining(value) },
+    ],
   })
 })
 
@@ -199,7 +205,9 @@ describe('for any input', () => {
         const before = JSON.stringify(given)
         const { input, notes } = normalizeInput(tool, given)
         expect(JSON.stringify(given)).toBe(before)
-        expect(normalizeInput(tool, input)).toEqual({ input, notes: [] })
+        const again = normalizeInput(tool, input)
+        expect(again.input).toEqual(input)
+        expect(again.notes.filter(({ warning }) => !warning)).toEqual([])
         if (checkInput(tool, input).length > 0) return
         expect(judge(tool, input)).toEqual([])
         if (notes.length > 0) repaired++

@@ -7,11 +7,11 @@ const LUNAR = { calendar_type: 'lunar' }
 describe('a text that says one thing twice', () => {
   test.each(
     rows([
-      ['hour', '辰时(9-11点)|巳时 7:00-9:00|辰时(7-11)|早子时(23-24)', 'not those of'],
+      ['hour', '辰时(9-11点)|巳时 7:00-9:00|辰时(7-11)|早子时(23-24)', 'another time'],
       ['year', '1995年(甲戌)|1995甲戌年|甲戌年(1995)|民国84年(岁次甲戌)', '1995 is 乙亥'],
     ]),
   )('is refused where the two disagree: %s %s', (field, text, cause) => {
-    expect(spell(BAZI, { [field]: text }).issues).toEqual([
+    expect(spell(BAZI, { [field]: text }).issues).toMatchObject([
       { path: field, message: expect.stringContaining(cause) },
     ])
   })
@@ -50,7 +50,9 @@ describe('a text that says one thing twice', () => {
 
   test('is refused where a part of a lunar date is marked Gregorian', () => {
     const lunarDate = { year: 1994, month: '公历10月', day: 12 } as never
-    expect(() => birth({ lunarDate, time: '14:05', zone: '+08:00' })).toThrow(/month.*Gregorian/)
+    expect(() => birth({ lunarDate, time: '14:05', zone: '+08:00' })).toThrow(
+      /公历10月.*takes a lunar one/,
+    )
   })
 })
 
@@ -69,10 +71,9 @@ describe('a clock time', () => {
 
   test('does not lose its seconds on the way to the separate fields', () => {
     const { issues } = spell(ASTROLOGY, { ...LUNAR, birth_datetime: '1994年九月初八 14:05:30' })
-    expect(issues).toContainEqual({
-      path: 'birth_datetime',
-      message: expect.stringContaining('never rounded'),
-    })
+    expect(issues).toContainEqual(
+      expect.objectContaining({ path: 'birth_datetime', code: 'time_too_precise' }),
+    )
   })
 })
 

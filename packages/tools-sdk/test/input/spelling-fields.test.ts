@@ -19,7 +19,7 @@ test.each(
     ['month', '冬月|十一月', 11],
     ['month', '腊月|臘月|十二', 12],
     ['day', '初八|初八日|8号|8號|8th', 8],
-    ['day', '廿三|二十三|廿三日|23rd', 23],
+    ['day', '廿三|二十三|23rd', 23],
     ['day', '卅|三十', 30],
     ['hour', '14点|14時|十四|下午两点|下午2|2pm|2 P.M.|下午14点|中午两点|14h', 14],
     ['hour', '8时|08点|早上8点|早8点|八點 am', 8],
@@ -79,15 +79,20 @@ test.each(
     ['year', '一千九|闰1994|1994月', 'an integer'],
     ['month', '公历正月', 'both'],
     ['month', 'ma|五日', 'an integer'],
-    ['day', '初十一|闰初五', 'an integer'],
-    ['hour', "3点|三点半|12点|10点15分|3 o'clock|3时半", 'morning or afternoon'],
-    ['hour', '7-9点|两三点|下午三四点|9点到11点|辰时或巳时|9:00~11:00|9点-11', 'range'],
-    ['hour', '下午3点左右|约8点|上午|不详|unknown', 'none is assumed'],
+    ['day', '廿三日', '公历 or 农历'],
+    ['day', '5-6|12 13|初十一|闰初五', 'an integer'],
+    [
+      'hour',
+      "3点|三点半|12点|10点15分|3 o'clock|3时半|7-9点|两三点|9点到11点|9点-11|约8点",
+      'morning or afternoon',
+    ],
+    ['hour', '早上6-8点|下午两三点|辰时或巳时|8:00~11:00|下午3点左右', 'range'],
+    ['hour', '上午|不详|unknown', 'none is assumed'],
     ['hour', '晚上12点|半夜2点|夜里5点|24点|midnight', 'two dates'],
     ['hour', '上午12点|凌晨8点|下午辰时|早上未时|0 pm', 'no such hour'],
     ['hour', '子时|晚上子时', 'both sides of midnight'],
     ['hour', '14:05:30', 'never rounded'],
-    ['hour', '上午3点pm', 'an integer'],
+    ['hour', '上午3点pm', 'another time'],
     ['is_male', '1|2', 'different ways'],
     ['is_male', '男 (female)', 'true or false'],
     ['timezone_id', 'Asia/Beijing|美国时间|纽约标准时间', 'no time zone'],
@@ -124,7 +129,6 @@ describe('a text that speaks of other fields', () => {
     ['month', '腊月', { month: 12, calendar_type: 'lunar' }],
     ['day', '初十', { day: 10, calendar_type: 'lunar' }],
     ['day', '廿三', { day: 23, calendar_type: 'lunar' }],
-    ['day', '廿三日', { day: 23 }],
     ['year', '公历1990年', { year: 1990, calendar_type: 'solar' }],
     ['hour', '下午三点半', { hour: 15, minute: 30 }],
     ['hour', '晚上八点一刻', { hour: 20, minute: 15 }],
@@ -150,7 +154,7 @@ describe('a text that speaks of other fields', () => {
   ])('is left where the call says otherwise: %j', (changes, field, cause) => {
     const { input, issues } = spell(BAZI, changes)
     expect(input).toEqual(exampleWith(BAZI, changes))
-    expect(issues).toEqual([{ path: field, message: expect.stringContaining(cause) }])
+    expect(issues).toMatchObject([{ path: field, message: expect.stringContaining(cause) }])
   })
 
   test('is held against them as they are once repaired, in whatever order', () => {
@@ -162,7 +166,7 @@ describe('a text that speaks of other fields', () => {
     const lunar = spell('almanac.convert_lunar_date', { month: '闰五月', is_leap_month: undefined })
     expect(lunar.input).toEqual({ year: 1990, month: 5, day: 10, is_leap_month: true })
     expect(spell('almanac.convert_lunar_date', { year: '公历1990' }).issues).toHaveLength(1)
-    expect(spell('election.find_good_days', { month: '正月' }).issues).toEqual([
+    expect(spell('election.find_good_days', { month: '正月' }).issues).toMatchObject([
       { path: 'month', message: expect.stringContaining('takes a Gregorian one') },
     ])
     expect(spell(ZIWEI, { calendar_type: 'lunar', target_day: '初八' }).input.target_day).toBe(
@@ -191,35 +195,36 @@ describe('a two-hour period', () => {
     ['亥时', 22, 0],
     ['早子时', 0, 30],
     ['夜子时', 23, 30],
-  ])('%s becomes its middle, with a warning', (text, hour, minute) => {
-    const { input, issues, warnings } = spell(ZIWEI, { hour: text, minute: undefined })
+  ])('%s becomes its middle, with a note', (text, hour, minute) => {
+    const { input, notes, issues, warnings } = spell(ZIWEI, { hour: text, minute: undefined })
     expect({ input, issues }).toMatchObject({ input: { hour, minute }, issues: [] })
-    expect(warnings).toEqual([
-      { path: 'hour', message: expect.stringMatching(/^hour .*uncertain/) },
-    ])
+    expect(warnings).toEqual([])
+    expect(notes).toContainEqual(
+      expect.objectContaining({ path: 'hour', message: expect.stringContaining('approximate') }),
+    )
   })
 
-  test('keeps a minute that was given, and warns in Chinese too', () => {
+  test('keeps a minute that was given, and shows the period in the receipt', () => {
     const { input, notes } = spell(BAZI, { hour: '辰时' })
     expect(input).toMatchObject({ hour: 8, minute: 5 })
-    expect(inspectInput(BAZI, input, { notes, locale: 'zh' }).warnings[0].message).toMatch(
-      /^hour .*辰时（07:00-08:59）/,
+    expect(inspectInput(BAZI, input, { notes, locale: 'zh' }).facts[1].value).toMatch(
+      /辰时（07:00-08:59，按 08:05 计）/,
     )
   })
 
   test('is read in a string', () => {
-    const { input, warnings } = spell('divination.preview_liuyao', {
+    const { input, notes } = spell('divination.preview_liuyao', {
       casting_time: '2027/1/12 巳时',
     })
     expect(input.casting_time).toBe('2027-01-12 10:00')
-    expect(warnings).toMatchObject([{ path: 'casting_time' }])
+    expect(notes).toMatchObject([{ path: 'casting_time', span: { from: 540, to: 659 } }])
   })
 
   test.each([
     [ASTROLOGY, 'birth_hour', '辰时'],
     ['vedic.calculate_chart', 'birth_datetime', '1994-10-12 辰时'],
   ])('is too coarse for %s', (tool, field, text) => {
-    expect(spell(tool, { [field]: text }).issues).toEqual([
+    expect(spell(tool, { [field]: text }).issues).toMatchObject([
       { path: field, message: expect.stringContaining('too coarse') },
     ])
   })

@@ -195,7 +195,7 @@ describe('defaults', () => {
 
   test('are read as people write them, and say that they were used', () => {
     const { notes } = spell(BAZI, { timezone_id: undefined }, { timezone_id: '北京时间' })
-    expect(notes).toEqual([
+    expect(notes).toMatchObject([
       {
         path: 'timezone_id',
         kind: 'default',

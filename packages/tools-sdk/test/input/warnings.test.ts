@@ -36,13 +36,13 @@ describe('a birth in UTC beside a local zone', () => {
 
 describe('a range of hours that has the form of a time and an offset', () => {
   test.each(['07:00-09:00', '13:00-15:00'])('is named in the refusal: %s', (range) => {
-    expect(spell(ASTROLOGY, { birth_datetime: `1994-10-12 ${range}` }).issues).toEqual(
+    expect(spell(ASTROLOGY, { birth_datetime: `1994-10-12 ${range}` }).issues).toMatchObject(
       saying('birth_datetime', 'range of hours'),
     )
   })
 
   test('is a warning where no zone can tell', () => {
-    expect(spell(ASTROLOGY, { transit_datetime: '2027-05-09 09:00-11:00' }).warnings).toEqual(
+    expect(spell(ASTROLOGY, { transit_datetime: '2027-05-09 09:00-11:00' }).warnings).toMatchObject(
       saying('transit_datetime', 'range of hours'),
     )
   })
@@ -65,10 +65,10 @@ describe('a place', () => {
   })
 
   test('may have only one coordinate filled in', () => {
-    expect(spell(ASTROLOGY, point(121.47, 0)).warnings).toEqual(
+    expect(spell(ASTROLOGY, point(121.47, 0)).warnings).toMatchObject(
       saying('birth_latitude', 'never filled in'),
     )
-    expect(spell(ASTROLOGY, point(0, 31.23)).warnings).toEqual(
+    expect(spell(ASTROLOGY, point(0, 31.23)).warnings).toMatchObject(
       saying('birth_longitude', 'never filled in'),
     )
   })
@@ -82,7 +82,7 @@ describe('a place', () => {
   })
 
   test.each(['杭州', '广东省汕头市', '廣州'])('named %s is in China', (city_name) => {
-    expect(spell(BAZI, { city_name, ...offset(-480) }).warnings).toEqual(
+    expect(spell(BAZI, { city_name, ...offset(-480) }).warnings).toMatchObject(
       saying('timezone_offset_minutes', city_name),
     )
     expect(spell(BAZI, { city_name })).toMatchObject(QUIET)
@@ -101,7 +101,9 @@ describe('a default', () => {
     ['timezone_offset_minutes', 480],
     ['timezone_id', 'Asia/Taipei'],
   ])('%s of %s meets a birth overseas', (field, value) => {
-    expect(spell(BAZI, abroad, { [field]: value }).warnings).toEqual(saying(field, 'defaults'))
+    expect(spell(BAZI, abroad, { [field]: value }).warnings).toMatchObject(
+      saying(field, 'defaults'),
+    )
     expect(spell(BAZI, { ...abroad, birth_country: '新加坡' }, { [field]: value })).toMatchObject(
       QUIET,
     )
@@ -115,7 +117,7 @@ describe('a default', () => {
     const shanghai = point(121.47, 31.23)
     expect(
       spell(ASTROLOGY, { ...noPoint, timezone_id: 'Asia/Singapore' }, shanghai).warnings,
-    ).toEqual(saying('birth_longitude', 'Asia/Singapore'))
+    ).toMatchObject(saying('birth_longitude', 'Asia/Singapore'))
     expect(spell(ASTROLOGY, noPoint, shanghai)).toMatchObject(QUIET)
   })
 
@@ -128,7 +130,7 @@ describe('a default', () => {
   test('leap flag does not settle which of two months is meant', () => {
     const lunar = { calendar_type: 'lunar', year: 2001, day: 10 }
     const defaults = { is_leap_month: false }
-    expect(spell(ZIWEI, { ...lunar, month: 4 }, defaults).warnings).toEqual(
+    expect(spell(ZIWEI, { ...lunar, month: 4 }, defaults).warnings).toMatchObject(
       saying('is_leap_month', 'twice'),
     )
     expect(spell(ZIWEI, { ...lunar, month: 5 }, defaults)).toMatchObject(QUIET)

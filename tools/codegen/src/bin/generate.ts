@@ -1,9 +1,13 @@
+import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import { runCommand } from '../failure.ts'
-import { regenerate } from '../regenerate.ts'
-import { ROOT } from '../workspace.ts'
+import { updateTraditional } from '../traditional.ts'
 
 await runCommand(async () => {
   const { values } = parseArgs({ options: { check: { type: 'boolean' } } })
-  console.log(await regenerate(ROOT, values))
+  const root = fileURLToPath(new URL('../../../..', import.meta.url))
+  // The generator imports the contract, and the contract imports this table.
+  updateTraditional(root, values)
+  const { regenerate } = await import('../regenerate.ts')
+  console.log(await regenerate(root, values))
 })

@@ -1,23 +1,67 @@
-import { quote } from '@ae/contract'
-import { hasSureZones, type Moment } from '../values/moment.ts'
-import { formatOffset, isMainland, isUtc, isXinjiangTime, offsetAt } from '../values/zones.ts'
+// A zone or coordinates that are not those of the region, the country or the place that is named.
+import { isBlank } from '@ae/contract'
+import { doubt, type Finding } from '../../messages/problem.ts'
 import { zonesNamedIn, zonesOfCountry } from '../read/words/places.ts'
-import { doubtAt, type Finding } from './checker.ts'
+import { hasSureZones, pairOf, type Moment } from '../values/moment.ts'
+import { isAt, keepsTime, placesOf } from '../values/named-place.ts'
+import type { FindPlace, Place } from '../values/place.ts'
+import { isMainland, isUtc, offsetAt } from '../values/zones.ts'
+
+/** What is known of the names in a moment. */
+export interface NamedPlace {
+  /** Empty with no `findPlace`. */
+  places: Place[]
+  /** Whether the coordinates are at one of those. */
+  hasPoint: boolean
+  zonesOf(role: 'place' | 'country'): string[]
+}
+
+export function namedPlaceOf(moment: Moment, findPlace: FindPlace | undefined): NamedPlace {
+  const { given, point } = moment
+  const places = findPlace ? placesOf(moment, findPlace) : []
+  function zonesOf(role: 'place' | 'country'): string[] {
+    const name = given(role)
+    if (typeof name !== 'string' || isBlank(name)) return []
+    if (role === 'place') return findPlace ? places.map(({ zone }) => zone) : zonesNamedIn(name)
+    if (!findPlace || /^[A-Z]{2}$/.test(name)) return zonesOfCountry(name)
+    return placesOf({ given: (it) => it === 'place' && name }, findPlace).map(({ zone }) => zone)
+  }
+  return { places, hasPoint: !!point && places.some((it) => isAt(point, it)), zonesOf }
+}
+
+export function pointDoubts(
+  { point, fields }: Moment,
+  { places, hasPoint }: NamedPlace,
+): Finding[] {
+  const [place] = places
+  if (!point || !place || hasPoint) return []
+  const params = { ...pairOf(point, fields), placeField: fields.place!, place: place.name }
+  const at: [number, number] = [place.longitude, place.latitude]
+  return doubt(
+    'point_outside_place',
+    fields.longitude!,
+    { ...params, at },
+    fields.latitude,
+    fields.place,
+  )
+}
 
 /** Xinjiang time, Beijing time, and Beijing's summer time. */
 const OFFSETS_OF_CHINA = [360, 480, 540]
 
-/** A zone that is not that of the region, the country or the city that the input names. */
-export function statedPlaceDoubts(moment: Moment): Finding[] {
+export function statedPlaceDoubts(moment: Moment, named: NamedPlace): Finding[] {
   const { fields, given, zone, offset } = moment
   if (zone ? isUtc(zone) : !offset) return []
-  const role = regionAgainstZone(moment) ? 'placeType' : nameAgainstZone(moment)
+  const role = regionAgainstZone(moment) ? 'placeType' : nameAgainstZone(moment, named)
   if (!role) return []
-  const [clock, stated] = [zone ?? formatOffset(offset!), `${fields[role]} `]
-  return doubtAt((moment.zoneField ?? moment.offsetField)!, {
-    en: `gives ${clock}, but ${stated}is ${quote(given(role))}. Unless the time was converted on purpose, give the zone of that place`,
-    zh: `填的是 ${clock}，但 ${stated}是 ${quote(given(role))}。除非时间已特意换算，否则请填当地的时区`,
-  })
+  const [only, ...others] = new Set(role === 'placeType' ? [] : named.zonesOf(role))
+  const params = {
+    clock: zone ? { zone } : { offset },
+    placeField: fields[role]!,
+    value: given(role),
+    zone: others.length === 0 ? only : undefined,
+  }
+  return doubt('zone_not_of_place', (moment.zoneField ?? moment.offsetField)!, params, fields[role])
 }
 
 function regionAgainstZone(moment: Moment): boolean {
@@ -29,20 +73,22 @@ function regionAgainstZone(moment: Moment): boolean {
   return hasSureZones(moment) ? !OFFSETS_OF_CHINA.includes(offset) : offset < 290 || offset > 540
 }
 
-/** Many towns share a name, so coordinates, which were checked already, have the last word. */
-function nameAgainstZone(moment: Moment): 'country' | 'place' | undefined {
-  const { given, zone, point, reading } = moment
-  if (point || reading === undefined) return undefined
-  const [country, place] = [given('country'), given('place')]
-  const ofCountry = typeof country === 'string' ? zonesOfCountry(country) : []
-  const zones =
-    ofCountry.length === 0 && typeof place === 'string' ? zonesNamedIn(place) : ofCountry
-
-  const offset = zone ? offsetAt(zone, reading) : moment.offset!
-  // An offset by itself may be the place's standard time, or its mean time.
-  const leeway = hasSureZones(moment) ? (zone ? 0 : 60) : 90
+/** Many towns share a name, so coordinates that are elsewhere have the last word. */
+function nameAgainstZone(moment: Moment, named: NamedPlace): 'country' | 'place' | undefined {
+  const { zone, point, reading } = moment
+  if ((point && !named.hasPoint) || reading === undefined) return undefined
+  // Before 1970, Intl folds zones together that then differed.
   const fits = (it: string): boolean =>
-    Math.abs(offsetAt(it, reading) - offset) <= leeway || (isXinjiangTime(it) && offset >= 480)
-  if (zones.length === 0 || zones.some(fits)) return undefined
-  return ofCountry.length > 0 ? 'country' : 'place'
+    keepsTime(it, moment) ||
+    (!!zone &&
+      !hasSureZones(moment) &&
+      Math.abs(offsetAt(it, reading) - offsetAt(zone, reading)) <= 90 &&
+      named.places.length === 0)
+  const isAgainst = (role: 'country' | 'place'): boolean => {
+    const zones = named.zonesOf(role)
+    return zones.length > 0 && !zones.some(fits)
+  }
+  if (isAgainst('country')) return 'country'
+  const hasCountry = named.places.length === 0 && named.zonesOf('country').length > 0
+  return !hasCountry && isAgainst('place') ? 'place' : undefined
 }

@@ -1,28 +1,23 @@
-import { momentsOf, quote } from '@ae/contract'
+import { momentsOf } from '@ae/contract'
+import { refuse } from '../../messages/problem.ts'
+import { refusalOf } from '../read/claims.ts'
+import { isCause } from '../read/plain.ts'
+import { readZone } from '../read/zones.ts'
 import { hasSureZones, isLocalMeanTime, readMoment } from '../values/moment.ts'
 import { isAbbreviation, offsetAt, spellZone } from '../values/zones.ts'
-import { isDoubt } from '../read/plain.ts'
-import { readZone } from '../read/zones.ts'
-import { issueAt, type Checker } from './checker.ts'
+import type { Checker } from './checker.ts'
 
 export const zone: Checker<'zone'> = (object, { field }) => {
   const value = object[field]
   if (typeof value !== 'string' || value === '') return []
   const spelling = spellZone(value)
   if (spelling === value) return []
-  if (spelling) return issueAt(field, `is ${quote(value)}, which must be spelled ${spelling}`)
-  const reading = readZone(value)
-  if (isDoubt(reading)) return issueAt(field, `is ${quote(value)}. ${reading.doubt}`)
-  const problem = isAbbreviation(value)
-    ? 'an abbreviation that does not name one zone'
-    : 'no time zone'
-  return issueAt(
-    field,
-    `is ${quote(value)}, which is ${problem}. Give an IANA name, such as Asia/Shanghai for Beijing time or America/Chicago, or give the offset in minutes instead`,
-  )
+  const reading = !spelling && readZone(value)
+  if (isCause(reading)) return [refusalOf({ field, value }, reading)]
+  return refuse('unknown_zone', field, { value, spelling, isAbbreviation: isAbbreviation(value) })
 }
 
-export const offset: Checker<'offset'> = (object, { field }, spec) => {
+export const offset: Checker<'offset'> = (object, { field }, { spec }) => {
   const value = object[field]
   if (typeof value !== 'number' || value === 0 || !(Math.abs(value) <= 14)) return []
   // Before standard time, Paris really was 9 minutes ahead of Greenwich, and Oxford 5 behind.
@@ -34,9 +29,5 @@ export const offset: Checker<'offset'> = (object, { field }, spec) => {
       const fitsZone = zone !== undefined && Math.abs(offsetAt(zone, reading) - value) < 30
       return !hasSureZones(moment) && (fitsZone || isLocalMeanTime(moment, value))
     })
-  if (isMeanTime) return []
-  return issueAt(
-    field,
-    `is ${value}, but counts minutes, not hours: for ${value} hours give ${value * 60}`,
-  )
+  return isMeanTime ? [] : refuse('offset_in_hours', field, { value })
 }

@@ -1,4 +1,5 @@
 import { isObject, oneLine, own, type Field, type Locale } from '@ae/contract'
+import { RECEIPT } from '../../messages/describe-problem.ts'
 
 /** One thing that an input says, in a person's words. */
 export interface Fact {
@@ -10,6 +11,10 @@ export interface Fact {
   phrase: string
   /** Set when some of it came from `defaults`, or was repaired. */
   source?: 'default' | 'repair'
+  /** What the caller wrote, where more than its spelling changed: 结婚, for 嫁娶. */
+  written?: string
+  /** Set when it was looked up by a place's name, or read from the clock. `value` says so too. */
+  derived?: 'place' | 'clock'
 }
 
 /** Facts in one line: 女 · 公历 1994年10月12日 14:05 · 北京时间 (UTC+8) */
@@ -34,10 +39,6 @@ export const labelledFact = (label: string, value: string, paths: string[]): Fac
   phrase: `${label} ${value}`,
 })
 
-/** Words under a heading, which in Chinese ends in a full-width colon. */
-export const headed = (heading: string, words: string, locale: Locale): string =>
-  heading + (locale === 'zh' ? '：' : ': ') + words
-
 export const labelOf = (field: Field | undefined, name: string, locale: Locale): string =>
   field?.label?.[locale] ?? oneLine(name, 60)
 
@@ -59,14 +60,12 @@ export function fieldFact(
 const MAX_VALUE = 300
 
 function show(value: unknown, locale: Locale): string {
-  const isChinese = locale === 'zh'
-  if (typeof value === 'boolean') return isChinese ? (value ? '是' : '否') : value ? 'yes' : 'no'
+  const words = RECEIPT[locale]
+  if (typeof value === 'boolean') return value ? words.yes : words.no
   const parts = Array.isArray(value)
     ? value.map((item) => show(item, locale))
     : isObject(value)
       ? Object.entries(value).map(([name, it]) => `${name}: ${show(it, locale)}`)
       : [String(value ?? '')]
-  return (
-    oneLine(parts.join(isChinese ? '、' : ', '), MAX_VALUE) || (isChinese ? '（空）' : '(empty)')
-  )
+  return oneLine(parts.join(words.items), MAX_VALUE) || words.empty
 }

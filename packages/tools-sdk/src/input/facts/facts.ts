@@ -7,33 +7,45 @@ import {
   type JsonObject,
   type Locale,
 } from '@ae/contract'
+import { RECEIPT } from '../../messages/describe-problem.ts'
+import type { Note } from '../fields/notes.ts'
 import { whyNoSuchDate } from '../values/calendar.ts'
-import { readIfText, readMoment, type Moment } from '../values/moment.ts'
-import { fieldFact, headed, labelOf, plainFact, type Fact } from './fact.ts'
-import { dateInWords, momentFacts } from './moment-facts.ts'
+import { readMoment, type Moment, type Scope } from '../values/moment.ts'
+import { correctionsOf } from '../values/solar-time.ts'
+import { readWritten } from '../values/written.ts'
+import { fieldFact, labelOf, plainFact, type Fact } from './fact.ts'
+import { marksOf } from './marks.ts'
+import { momentFacts } from './moment-facts.ts'
 
 /** An object in words: each moment with its person and its choices, then every other field. */
-export function factsOf(spec: Field, object: JsonObject, locale: Locale): Fact[] {
+export function factsOf(
+  spec: Field,
+  object: JsonObject,
+  locale: Locale,
+  notes: readonly Note[],
+  within = '',
+): Fact[] {
+  const scope = { spec, object, within }
   const facts = momentsOf(spec)
     .toSorted((one, other) => Number(!one.birth) - Number(!other.birth))
-    .flatMap((fields) => factsAround(readMoment(object, fields), spec, object, locale))
+    .flatMap((fields) => factsAround(readMoment(object, fields), scope, locale, notes))
   const said = new Set(facts.flatMap(({ paths }) => paths))
   const others = [...new Set([...Object.keys(spec.fields ?? {}), ...Object.keys(object)])]
   return facts.concat(
     others
       .filter((name) => own(object, name) !== undefined && !said.has(name))
-      .flatMap((name) => memberFacts(own(spec.fields, name), name, object[name], locale)),
+      .flatMap((name) => memberFacts(name, scope, locale, notes)),
   )
 }
 
 /** A moment, and the fields that belong with it, in the order in which a practitioner writes them. */
 export function factsAround(
   moment: Moment,
-  spec: Field,
-  object: JsonObject,
+  { spec, object, within }: Scope,
   locale: Locale,
+  notes: readonly Note[],
 ): Fact[] {
-  const ownFacts = momentFacts(moment, locale)
+  const ownFacts = momentFacts(moment, locale, marksOf(moment, notes, within))
   const singly = (...names: (string | undefined)[]): Fact[] =>
     names.flatMap((name) =>
       name && object[name] !== undefined && !ownFacts.some(({ paths }) => paths.includes(name))
@@ -46,19 +58,64 @@ export function factsAround(
     ...singly(name, sex).map(withoutLabel),
     ...ownFacts,
     ...singly(place, country).map(withoutLabel),
-    ...singly(trueTime, applyDst, lateZi),
+    ...trueTimeFacts(moment, singly(trueTime), spec, locale),
+    ...singly(applyDst, lateZi),
+  ].map((fact) => withSource(fact, notes, within, locale))
+}
+
+const endingIn = (fact: Fact, words: string): Fact => ({
+  ...fact,
+  value: fact.value + words,
+  phrase: fact.phrase + words,
+})
+
+/** With true solar time, by how much. With a place and no choice, that the place does not correct the time. */
+function trueTimeFacts(moment: Moment, [stated]: Fact[], spec: Field, locale: Locale): Fact[] {
+  const { fields, given, point, reading, isBirth } = moment
+  const words = RECEIPT[locale]
+  if (stated) {
+    const isKnown =
+      given('trueTime') === true &&
+      point &&
+      reading !== undefined &&
+      (moment.zone ?? moment.offset) !== undefined
+    return [isKnown ? endingIn(stated, words.correction(correctionsOf(moment).solar)) : stated]
+  }
+  const hasOtherField = spec.checks!.some(
+    (it) => it.kind === 'synonym' && it.of === fields.trueTime,
+  )
+  if (!fields.trueTime || !isBirth || reading === undefined || hasOtherField) return []
+  return [
+    plainFact(
+      labelOf(spec.fields![fields.trueTime], fields.trueTime, locale),
+      words.trueTimeUnstated,
+      [fields.trueTime],
+    ),
   ]
 }
 
-function memberFacts(
-  field: Field | undefined,
-  name: string,
-  value: unknown,
-  locale: Locale,
-): Fact[] {
+/** Marks a fact by the notes on its fields. */
+function withSource(fact: Fact, notes: readonly Note[], within: string, locale: Locale): Fact {
+  if (notes.length === 0) return fact
+  const paths = fact.paths.map((path) => joinPath(within, path))
+  const on = notes.filter(({ path }) => paths.includes(path))
+  const derived = on.find((it) => it.derived)?.derived
+  const written = on.find((it) => it.written)?.written
+  // A note that only warns has changed nothing.
+  const isRepaired = on.some((it) => !it.derived && (!it.problem || it.written))
+  const source = on.some(({ kind }) => kind === 'default') ? 'default' : isRepaired && 'repair'
+  const marked = derived
+    ? { ...endingIn(fact, RECEIPT[locale].derived[derived] ?? ''), derived }
+    : fact
+  return { ...marked, ...(source && { source }), ...(written && { written }) }
+}
+
+function memberFacts(name: string, scope: Scope, locale: Locale, notes: readonly Note[]): Fact[] {
+  const [field, value] = [own(scope.spec.fields, name), scope.object[name]]
+  const { headed, clauses } = RECEIPT[locale]
   const label = labelOf(field, name, locale)
   const inside = (spec: Field, object: JsonObject, parent: string): Fact[] =>
-    factsOf(spec, object, locale).map((it) => ({
+    factsOf(spec, object, locale, notes, joinPath(scope.within, parent)).map((it) => ({
       ...it,
       paths: it.paths.map((path) => joinPath(parent, path)),
     }))
@@ -67,28 +124,34 @@ function memberFacts(
     return inside(field!, value, name).map((fact, index) => ({
       ...fact,
       label: `${label} · ${fact.label}`,
-      phrase: index === 0 ? headed(label, fact.phrase, locale) : fact.phrase,
+      phrase: index === 0 ? headed(label, fact.phrase) : fact.phrase,
     }))
   }
   const items = field?.items
   if (Array.isArray(value) && value.length > 0 && value.every((it) => hasNamedMembers(items, it))) {
     return value.map((item, index) => {
       const parts = inside(items!, item, joinPath(name, index))
-      const words = parts.map(({ phrase }) => phrase).join(locale === 'zh' ? '，' : ', ')
-      const fact = plainFact(
-        `${label} ${index + 1}`,
-        words,
-        parts.flatMap(({ paths }) => paths),
-      )
+      const words = parts.map(({ phrase }) => phrase).join(clauses)
+      const source = parts.find((it) => it.source)?.source
+      const fact = {
+        ...plainFact(
+          `${label} ${index + 1}`,
+          words,
+          parts.flatMap(({ paths }) => paths),
+        ),
+        ...(source && { source }),
+      }
       // A time with no heading would pass for the birth's.
       const hasTime = momentsOf(items!).length > 0
-      return hasTime ? { ...fact, phrase: headed(fact.label, words, locale) } : fact
+      return hasTime ? { ...fact, phrase: headed(fact.label, words) } : fact
     })
   }
-  const { date, time } = field?.clock?.time === false ? readIfText(value) : {}
-  if (date && !time && !whyNoSuchDate(date))
-    return [plainFact(label, dateInWords(date, locale), [name])]
-  return [fieldFact(field, name, value, name, locale)]
+  const { date, time } = readWritten(field?.clock?.time === false && value)
+  const fact =
+    date && !time && !whyNoSuchDate(date)
+      ? plainFact(label, RECEIPT[locale].date(date, false), [name])
+      : fieldFact(field, name, value, name, locale)
+  return [withSource(fact, notes, scope.within, locale)]
 }
 
 const hasNamedMembers = (field: Field | undefined, value: unknown): value is JsonObject =>

@@ -1,9 +1,19 @@
-import { clip, isObject, momentsOf, type Field, type JsonObject, type Locale } from '@ae/contract'
+import {
+  clip,
+  isObject,
+  joinPath,
+  momentsOf,
+  type Field,
+  type JsonObject,
+  type Locale,
+} from '@ae/contract'
 import { findTool } from '../catalogue.ts'
-import { localeOf } from '../inspect-input.ts'
+import { localeOf, RECEIPT } from '../../messages/describe-problem.ts'
+import type { Note } from '../fields/notes.ts'
+import { notesOn } from './marks.ts'
 import { readMoment, type Moment } from '../values/moment.ts'
 import { sizeProblem } from '../values/size-limit.ts'
-import { formatFacts, headed, labelOf, type Fact } from './fact.ts'
+import { formatFacts, labelOf, type Fact } from './fact.ts'
 import { factsAround, factsOf } from './facts.ts'
 import { isInSummerTime } from './moment-facts.ts'
 
@@ -20,16 +30,17 @@ const MAX_SUBJECT = 80
 export function summarizeInput(
   name: string,
   input: unknown,
-  options?: { locale?: Locale },
+  options?: { locale?: Locale; notes?: readonly Note[] },
 ): Summary {
   const spec = findTool(name)?.input
   if (!spec || !isObject(input) || sizeProblem(input)) return { subject: '', births: [] }
   const locale = localeOf(options)
-  const births = birthsIn(spec, input, locale).map(({ heading, facts }) =>
-    heading ? headed(heading, formatFacts(facts), locale) : formatFacts(facts),
+  const notes = notesOn(spec, options?.notes)
+  const births = birthsIn(spec, input, locale, notes).map(({ heading, facts }) =>
+    heading ? RECEIPT[locale].headed(heading, formatFacts(facts)) : formatFacts(facts),
   )
   const [birth] = birthsOf(spec, input)
-  const facts = factsOf(spec, input, locale)
+  const facts = factsOf(spec, input, locale, notes)
   const { name: person, sex, text, day } = birth?.fields ?? {}
   const telling = birth
     ? facts.filter(({ paths }) => [person, sex, text, day].some((it) => paths.includes(it!)))
@@ -53,18 +64,26 @@ interface BirthInWords {
 }
 
 /** Each birth of an input, with the facts that bear on its chart. */
-export function birthsIn(spec: Field, object: JsonObject, locale: Locale): BirthInWords[] {
+export function birthsIn(
+  spec: Field,
+  object: JsonObject,
+  locale: Locale,
+  notes: readonly Note[],
+  within = '',
+): BirthInWords[] {
   const own = birthsOf(spec, object).map((moment) => {
     const idle = idleChoices(moment)
-    const facts = factsAround(moment, spec, object, locale)
+    const facts = factsAround(moment, { spec, object, within }, locale, notes)
     return { moment, facts: facts.filter(({ paths }) => !idle.includes(paths[0])) }
   })
   const nested = Object.entries(spec.fields ?? {}).flatMap(([name, field]) => {
     const value = object[name]
     const label = labelOf(field, name, locale)
-    return (isObject(value) ? birthsIn(field, value, locale) : []).map((birth) => ({
+    return (
+      isObject(value) ? birthsIn(field, value, locale, notes, joinPath(within, name)) : []
+    ).map((birth) => ({
       ...birth,
-      heading: birth.heading ? headed(label, birth.heading, locale) : label,
+      heading: birth.heading ? RECEIPT[locale].headed(label, birth.heading) : label,
     }))
   })
   return [...own, ...nested]

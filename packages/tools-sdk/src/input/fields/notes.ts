@@ -1,4 +1,6 @@
-import { quote, type Localized } from '@ae/contract'
+import type { Localized } from '@ae/contract'
+import type { Finding, InputProblem } from '../../messages/problem.ts'
+import type { Span } from '../values/span.ts'
 
 /** One thing that `normalizeInput` or `birth` did. */
 export interface Note {
@@ -9,30 +11,29 @@ export interface Note {
    */
   kind: 'spelling' | 'word' | 'default'
   message: string
+  /** What the caller wrote, where more than its spelling changed. */
+  written?: string
+  /** The caller did not give the value: it was looked up by a place's name, or read from the clock. */
+  derived?: 'place' | 'clock'
+  /** The place that it was looked up for. */
+  place?: { name: Localized; withinDegrees: number }
+  /** The time is known only to lie between these two minutes of the day, and its middle is sent. */
+  span?: Span
   /** Set when the person should check the repair. `inspectInput` lists it among the warnings. */
   warning?: Localized
+  /** The same warning, as data. */
+  problem?: InputProblem
 }
 
-/** How a value was read. */
-export interface Manner {
-  /** It was another word for the thing, not another spelling. */
-  isWord?: boolean
-  /** What was done, where "read this as that" would not say it. */
-  account?: string
-  /** What the person should check, given the field's path. */
-  warn?: (path: string) => Localized
-}
+/** A note whose warning is not yet in words. */
+export type Draft = Omit<Note, 'warning' | 'problem'> & { doubt?: Finding }
 
-export function repairNote(
-  path: string,
-  from: unknown,
-  to: unknown,
-  { isWord, account, warn }: Manner = {},
-): Note {
-  return {
-    path,
-    kind: isWord || warn ? 'word' : 'spelling',
-    message: `${path || 'the input'}: ${account ?? `read ${quote(from)} as ${quote(to)}`}`,
-    ...(warn && { warning: warn(path) }),
-  }
-}
+export const draft = (path: string, account: string, rest?: Partial<Draft>): Draft => ({
+  path,
+  kind: 'spelling',
+  message: `${path || 'the input'}: ${account}`,
+  ...rest,
+})
+
+/** The marks of a note on a value that was another word for the thing. */
+export const asWord = (from: unknown): Partial<Draft> => ({ kind: 'word', written: String(from) })

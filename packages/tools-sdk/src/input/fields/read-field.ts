@@ -1,58 +1,91 @@
-// What one value spells in its field. The repair applies a reading, and the refusal quotes a doubt.
+// What one value spells in its field. The repair applies a reading, and a refusal gives its cause.
 import {
   isBlank,
   momentsOf,
   own,
-  quote,
   type Field,
   type JsonObject,
+  type Literal,
   type MomentFields,
   type MomentRole,
 } from '@ae/contract'
-import { termsFor } from '../read/words/activities.ts'
-import type { Manner } from './notes.ts'
-import { readChoice } from '../read/choices.ts'
+import { accounts } from '../../messages/en/notes.ts'
+import { doubt, type Finding } from '../../messages/problem.ts'
+import { readChoice, readLabel } from '../read/choices.ts'
+import { refusalOf } from '../read/claims.ts'
 import { readBoolean } from '../read/flags.ts'
 import { readNumber } from '../read/numbers.ts'
-import { otherSexWarning, readPillars } from '../read/pillars.ts'
-import { isDoubt, type Doubt } from '../read/plain.ts'
-import { UNIT_READERS } from '../read/units.ts'
-import { READERS, type Said, type Statement } from '../spelling/roles.ts'
+import { readPillars } from '../read/pillars.ts'
+import { cause, isCause, type Cause } from '../read/plain.ts'
+import { DATE_UNITS, UNIT_READERS } from '../read/units.ts'
+import { termsFor } from '../read/words/activities.ts'
+import { isBirth } from '../values/moment.ts'
+import { readRole, SPELT_ROLES, type Present, type Statement } from './read-role.ts'
+import type { ByRole } from './roles.ts'
 
-export interface Reading extends Manner {
+export interface Reading extends Omit<Statement, 'says'> {
   /** None if all that the text says belongs in other fields. */
   value?: unknown
   /** What it says of other fields, where the call left them blank. */
   others?: JsonObject
+  /** What was done, where "read this as that" would not say it. */
+  account?: string
 }
 
-type Outcome = Reading | Doubt | undefined
+type Outcome = Reading | Finding | undefined
+
+export const isRefusal = (outcome: object | undefined): outcome is Finding =>
+  outcome !== undefined && 'code' in outcome
 
 /** Reads one field of an object, whose checks say what the field means. */
-export function readField(object: JsonObject, name: string, spec: Field): Outcome {
+export function readField(
+  object: JsonObject,
+  name: string,
+  spec: Field,
+  present?: Present,
+): Outcome {
   const [value, field] = [object[name], own(spec.fields, name)]
   if (!field || field.anyType || field.either || isBlank(value)) return undefined
+  if (typeof value === 'boolean') return undefined
   const [moment, role] = roleOf(name, spec) ?? []
   const text = textOf(value, field, role)
-  if (text === undefined || isWellFormed(value, field)) return undefined
+  if (text === undefined) return undefined
+  if (isWellFormed(value, field)) {
+    const isMidnight = moment && /[ T]00:00(:00)?$/.test(text) && isBirth(object, moment)
+    return isMidnight ? { value, doubt: doubt('midnight', name, {})[0] } : undefined
+  }
 
-  if (moment && role) return readRole(text, role, moment, field, object)
   const kind = checkOn(name, spec)
   if (kind === 'almanac-term') return readAlmanacTerm(text)
-  if (kind === 'pillars') return readChart(text, object, spec)
-  return readValue(value, field)
+  if (kind === 'pillars') return readChart(text, name, object, spec)
+  if (!moment || !role) return readValue(value, field, present)
+  const reading = readInMoment(text, role, moment, { name, field, object, present })
+  // The name of a field such as is_male is a question, which a yes answers.
+  const isAnswer =
+    isRefusal(reading) && reading.code === 'invalid_value' && field.type === 'boolean'
+  return (isAnswer && readValue(value, field)) || reading
 }
 
 /** Reads a value by its field's type alone, as for an item of a list. */
-export function readValue(value: unknown, field: Field): Outcome {
+export function readValue(value: unknown, field: Field, present?: Present): Outcome {
   const text = textOf(value, field)
   if (text === undefined || isWellFormed(value, field)) return undefined
-  if (field.clock) return readRole(text, 'text', {}, field, {})
-  if (field.type === 'string') return field.values && readChoice(text, field.values as string[])
-  if (field.type === 'array' || field.type === 'object') return undefined
-  const readCount = field.unit ? UNIT_READERS[field.unit] : readNumber
-  const read = field.type === 'boolean' ? readBoolean(text) : readCount(text)
-  return read === undefined || isDoubt(read) ? read : { value: read }
+  const { type, unit, values, clock } = field
+  const place = { name: '', field, object: {}, present }
+  if (clock) return readInMoment(text, 'text', {}, place)
+  if (type === 'array' || type === 'object') return undefined
+  const choice = type === 'string' && values ? readChoice(text, values as string[]) : undefined
+  const labelled = choice ?? readLabel(text, field)
+  if (labelled || type === 'string') return labelled
+
+  if (unit && unit in DATE_UNITS) {
+    const role = DATE_UNITS[unit as keyof typeof DATE_UNITS]
+    // Such a field counts a leap month as the month that it follows.
+    return readInMoment(text, role, role === 'year' ? { calendar: 'any' } : { lunar: true }, place)
+  }
+  const readCount = (unit && own(UNIT_READERS, unit)) || readNumber
+  const read = type === 'boolean' ? readBoolean(text) : readCount(text)
+  return read === undefined ? undefined : { value: read }
 }
 
 /** Whether a field takes any words at all, so that few of them can be told from a value. */
@@ -64,7 +97,7 @@ export function isFreeText(name: string, spec: Field): boolean {
 /** A number is read as its digits where no number is wanted: 20270509 for a date, 1 for true. */
 function textOf(value: unknown, field: Field, role?: MomentRole): string | undefined {
   if (typeof value === 'string') return value
-  // A short year is read for the sake of its doubt.
+  // A short year is read for the sake of its cause.
   if (role === 'year' && typeof value === 'number' && value < 100) return String(value)
   const takesDigits = field.type === 'boolean' || field.clock || (role && field.type === 'string')
   return typeof value === 'number' && takesDigits ? String(value) : undefined
@@ -74,9 +107,8 @@ const isWellFormed = (value: unknown, { clock, pattern }: Field): boolean =>
   typeof value === 'string' && !!clock && !!pattern && RegExp(pattern, 'u').test(value)
 
 function roleOf(name: string, spec: Field): [MomentFields, MomentRole] | undefined {
-  const roles = Object.keys(READERS) as MomentRole[]
   for (const moment of momentsOf(spec)) {
-    const role = roles.find((it) => moment[it] === name)
+    const role = SPELT_ROLES.find((it) => moment[it] === name)
     if (role) return [moment, role]
   }
   const kind = checkOn(name, spec)
@@ -86,75 +118,71 @@ function roleOf(name: string, spec: Field): [MomentFields, MomentRole] | undefin
 const checkOn = (name: string, { checks = [] }: Field): string | undefined =>
   checks.find((check) => 'field' in check && check.field === name)?.kind
 
-function readRole(
+function readInMoment(
   text: string,
   role: MomentRole,
   moment: MomentFields,
-  field: Field,
-  object: JsonObject,
+  {
+    name,
+    field,
+    object,
+    present,
+  }: { name: string; field: Field; object: JsonObject; present?: Present },
 ): Outcome {
   const given = (other: MomentRole): unknown => {
     const value = moment[other] && object[moment[other]]
     return isBlank(value) ? undefined : value
   }
-  const statement = READERS[role]!(text, { moment, form: field.clock, given })
-  if (!statement || isDoubt(statement)) return statement
-  const { says, ...manner }: Statement = statement
+  const statement = readRole(text, role, { name, moment, form: field.clock, given, present })
+  if (isRefusal(statement)) return statement
+  const { says, ...manner } = statement
   const { [role]: value, ...rest } = says
   const others = placeOthers(rest, moment, object)
-  return others.doubt ? { doubt: others.doubt } : { ...manner, value, others: others.fields }
+  if (isCause(others)) return refusalOf({ field: name, value: text }, others)
+  // Only a birth is seldom known to be at midnight.
+  if (manner.doubt?.code === 'midnight' && !isBirth(object, moment)) manner.doubt = undefined
+  return { ...manner, value, others: name ? others : undefined }
 }
 
 /** Finds the fields for what a text says beside its own value, unless the call says otherwise. */
-function placeOthers(
-  says: Said,
-  moment: MomentFields,
-  object: JsonObject,
-): { fields?: JsonObject; doubt?: string } {
+function placeOthers(says: ByRole, moment: MomentFields, object: JsonObject): JsonObject | Cause {
   const fields: JsonObject = {}
-  for (const [role, value] of Object.entries(says) as [MomentRole, unknown][]) {
-    if (value === undefined) continue
+  for (const [role, means] of Object.entries(says) as [MomentRole, Literal | undefined][]) {
+    if (means === undefined) continue
     const usesAlias = role === 'zone' && moment.zoneAlias && !isBlank(object[moment.zoneAlias])
-    const name = usesAlias ? moment.zoneAlias : moment[role]
-    if (!name) {
-      const doubt = whyNoField(role, value, moment)
-      if (doubt) return { doubt }
-    } else if (isBlank(object[name])) {
-      fields[name] = value
-    } else if (object[name] !== value) {
-      const conflict = `That means ${name} ${quote(value)}, but the call gives ${quote(object[name])}`
-      return { doubt: `${conflict}: correct one of the two.` }
-    }
+    const other = usesAlias ? moment.zoneAlias : moment[role]
+    if (!other) {
+      const why = whyNoField(role, means, moment)
+      if (why) return why
+    } else if (isBlank(object[other])) fields[other] = means
+    else if (object[other] !== means)
+      return cause('field_differs', { other, means, given: object[other] })
   }
-  return { fields }
+  return fields
 }
 
-function whyNoField(role: MomentRole, value: unknown, { lunar }: MomentFields): string | undefined {
-  if (role === 'sex' || (role === 'leap' && lunar)) return undefined
-  if (role !== 'calendar' && role !== 'leap') return `The tool has no field for the ${role} in it.`
-  if (value === (lunar ? 'lunar' : 'solar')) return undefined
-  return lunar
-    ? 'That is a Gregorian date, and the tool takes a lunar one.'
-    : 'That is a lunar date, and the tool takes a Gregorian one: have AE convert it first.'
+function whyNoField(role: MomentRole, value: unknown, { lunar }: MomentFields): Cause | undefined {
+  const takes = lunar ? 'lunar' : 'solar'
+  if (role === 'sex' || (role === 'leap' && (lunar || !value))) return undefined
+  if (role !== 'calendar' && role !== 'leap') return cause('no_field_for', { role })
+  return value === takes ? undefined : cause('wrong_calendar', { takes })
 }
 
 function readAlmanacTerm(text: string): Outcome {
   const [term, ...others] = termsFor(text)
   if (!term || others.length > 0) return undefined
   if (term === text.replace(/\s/g, '')) return { value: term }
-  return {
-    value: term,
-    isWord: true,
-    account: `used the almanac's term ${term} for ${quote(text)}`,
-  }
+  return { value: term, isWord: true, account: accounts.term(text, term) }
 }
 
-function readChart(text: string, object: JsonObject, spec: Field): Outcome {
+function readChart(text: string, name: string, object: JsonObject, spec: Field): Outcome {
   const chart = readPillars(text)
   if (!chart) return undefined
   const moment = momentsOf(spec)[0] ?? {}
-  const { fields, doubt } = placeOthers({ sex: chart.isMale }, moment, object)
-  // Any text is valid here, so a doubt would go unheard.
-  const warn = doubt ? otherSexWarning(moment.sex!) : undefined
-  return { value: chart.pillars, others: fields, isWord: chart.hasLookAlike, warn }
+  const others = placeOthers({ sex: chart.isMale }, moment, object)
+  const reading = { value: chart.pillars, isWord: chart.hasLookAlike }
+  // Any text is valid here, so a refusal would go unheard.
+  return isCause(others)
+    ? { ...reading, doubt: doubt('pillars_sex_differs', name, { sex: moment.sex! }, moment.sex)[0] }
+    : { ...reading, others }
 }

@@ -2,34 +2,35 @@ import {
   isBlank,
   isObject,
   joinPath,
+  momentsOf,
   own,
   parseJson,
-  quote,
   type Field,
   type JsonObject,
 } from '@ae/contract'
-import { readStructure } from './lists.ts'
-import { repairNote, type Note } from './notes.ts'
-import { isFreeText, readField, readValue, type Reading } from './read-field.ts'
+import { accounts } from '../../messages/en/notes.ts'
+import { about } from '../../messages/problem.ts'
 import { isWordForNothing } from '../read/flags.ts'
-import { isDoubt } from '../read/plain.ts'
+import { readStructure } from './lists.ts'
+import { asWord, draft, type Draft } from './notes.ts'
+import { isFreeText, isRefusal, readField, readValue, type Reading } from './read-field.ts'
 import { repairUnion } from './unions.ts'
 
 /** Gives the value in the form that the field wants, or as it was, and adds a note for each repair. */
-export function repair(value: unknown, field: Field, path: string, notes: Note[]): unknown {
+export function repair(value: unknown, field: Field, path: string, notes: Draft[]): unknown {
   if (field.anyType) return value
   if (field.either)
     return repairUnion(value, field, notes, (form, made) => repair(value, form, path, made))
 
   if (isSingle(field)) {
     const reading = readValue(value, field)
-    if (!reading || isDoubt(reading) || reading.value === value) return value
-    notes.push(repairNote(path, value, reading.value, reading))
+    if (!reading || isRefusal(reading) || reading.value === value) return value
+    notes.push(noteOf(path, value, reading))
     return reading.value
   }
 
   const read = readStructure(value, field) ?? value
-  if (!Object.is(read, value)) notes.push(repairNote(path, value, read))
+  if (!Object.is(read, value)) notes.push(draft(path, accounts.read(value, read)))
   const { items } = field
   if (items && Array.isArray(read))
     return read.map((item, index) => repair(item, items, joinPath(path, index), notes))
@@ -39,7 +40,7 @@ export function repair(value: unknown, field: Field, path: string, notes: Note[]
 const isSingle = ({ type, anyType, either }: Field): boolean =>
   type !== 'array' && type !== 'object' && !anyType && !either
 
-function repairObject(given: JsonObject, spec: Field, parent: string, notes: Note[]): JsonObject {
+function repairObject(given: JsonObject, spec: Field, parent: string, notes: Draft[]): JsonObject {
   if (!spec.fields && !spec.rest) return given
   const object = { ...given }
   const names = Object.keys(given)
@@ -63,38 +64,50 @@ function repairObject(given: JsonObject, spec: Field, parent: string, notes: Not
     count = waiting.length
     waiting = waiting.filter((name) => {
       const reading = readField(object, name, spec)
-      if (reading && !isDoubt(reading)) apply(reading, object, name, parent, notes)
-      return isDoubt(reading)
+      if (reading && !isRefusal(reading)) apply(reading, object, name, parent, notes)
+      return isRefusal(reading) && /^(field_differs|may_be_lunar)$/.test(reading.code)
     })
   }
   return object
 }
 
-function apply(
+function noteOf(path: string, from: unknown, reading: Reading): Draft {
+  const { value, others = {}, span, doubt, fromClock } = reading
+  const account =
+    reading.account ??
+    (span && accounts.span(from, span)) ??
+    (value === undefined
+      ? accounts.moved(from, others)
+      : value === from
+        ? accounts.kept
+        : fromClock
+          ? accounts.clock(value, from)
+          : accounts.read(from, value))
+  return draft(path, account, {
+    ...((reading.isWord || fromClock) && asWord(from)),
+    ...(fromClock && { derived: 'clock' }),
+    ...(span && { span }),
+    ...(doubt && { doubt }),
+  })
+}
+
+/** Writes a reading into its own field, and into the others that it speaks of. */
+export function apply(
   reading: Reading,
   object: JsonObject,
   name: string,
   parent: string,
-  notes: Note[],
+  notes: Draft[],
 ): void {
   const [path, from] = [joinPath(parent, name), object[name]]
-  const others = Object.entries(reading.others ?? {})
-  if (reading.value === undefined) {
-    delete object[name]
-    const fields = others.map(([other, value]) => `${other} ${quote(value)}`).join(', ')
-    const account = fields
-      ? `read ${quote(from)} as ${fields}`
-      : `left out ${quote(from)}, which other fields repeat`
-    notes.push(repairNote(path, from, undefined, { ...reading, account }))
-  } else if (reading.value !== from) {
-    object[name] = reading.value
-    notes.push(repairNote(path, from, reading.value, reading))
-  }
-  for (const [other, value] of others) {
+  const doubt = reading.doubt && about(reading.doubt, parent ? { within: parent } : {})
+  if (reading.value !== from || doubt) notes.push(noteOf(path, from, { ...reading, doubt }))
+  if (reading.value === undefined) delete object[name]
+  else object[name] = reading.value
+  for (const [other, value] of Object.entries(reading.others ?? {})) {
     object[other] = value
-    const at = joinPath(parent, other)
-    const message = `${at}: took ${quote(value)} from ${quote(from)} in ${name}`
-    notes.push({ path: at, kind: 'spelling', message })
+    const marks = reading.fromClock && { derived: 'clock' as const }
+    notes.push(draft(joinPath(parent, other), accounts.taken(value, from, name), marks))
   }
 }
 
@@ -111,8 +124,16 @@ function standsForNothing(object: JsonObject, name: string, spec: Field, parent:
   const isText = isFreeText(name, spec)
   // Inside a conversation, a message may well be "None".
   if (isText && field.required && parent) return false
-  return isWordForNothing(value, isText) && !readField(object, name, spec)
+  if (!isWordForNothing(value, isText)) return false
+  // 无 is an answer for a leap month, and 不详 a reason to refuse an hour.
+  const reading = readField(object, name, spec)
+  return isRefusal(reading)
+    ? reading.code !== 'time_unknown' || !isOfTime(name, spec)
+    : reading?.value === undefined
 }
+
+const isOfTime = (name: string, spec: Field): boolean =>
+  !!spec.fields![name]!.clock?.time || momentsOf(spec).some(({ hour }) => hour === name)
 
 /** Some models fill every field of an unused object with null. */
 function wasEmptied(repaired: unknown, original: unknown): boolean {
@@ -126,17 +147,16 @@ function leaveOut(
   name: string,
   field: Field,
   path: string,
-  notes: Note[],
+  notes: Draft[],
 ): void {
   const value = object[name]
   const isWord = (typeof value === 'string' && !isBlank(value)) || Array.isArray(value)
   if (isWord && field.nullable) {
     object[name] = null
-    notes.push(repairNote(path, value, null))
+    notes.push(draft(path, accounts.read(value, null)))
     return
   }
   delete object[name]
   if (value === undefined) return
-  const cause = isWord ? `${quote(value)} stands for no value` : 'it was blank'
-  notes.push({ path, kind: 'spelling', message: `${path}: left out, as ${cause}` })
+  notes.push(draft(path, accounts.leftOut(isWord ? value : undefined)))
 }

@@ -1,5 +1,7 @@
+import type { Field, Literal } from '@ae/contract'
 import { CHOICE_WORDS } from './words/choices.ts'
-import { BRANCHES, readBranch, readStem } from './pillars.ts'
+import { BRANCHES } from '../values/pillars.ts'
+import { readBranch, readStem } from './pillars.ts'
 import { plain, readGlossed, runTogether, vocabulary } from './plain.ts'
 
 const ANIMALS = '鼠牛虎兔龙蛇马羊猴鸡狗猪'
@@ -21,6 +23,18 @@ export function readChoice(
     return meant.size === 1 ? [...meant][0] : undefined
   })
   return value === undefined ? undefined : { value, isWord: respelt(text).length === 0 }
+}
+
+/** The one value whose label, in either language, is this text: 用真太阳时. */
+export function readLabel(text: string, { type, label }: Field): { value: Literal } | undefined {
+  if (!label?.values) return undefined
+  const word = runTogether(text)
+  const [match, rival] = Object.entries(label.values).filter(([, { en, zh }]) =>
+    [en, zh].some((it) => runTogether(it) === word),
+  )
+  return match && !rival
+    ? { value: type === 'string' ? match[0] : (JSON.parse(match[0]) as Literal) }
+    : undefined
 }
 
 function meaningsOf(text: string): string[] {

@@ -1,7 +1,7 @@
-import { withDigits } from './numbers.ts'
-import { plain, type Doubt } from './plain.ts'
+import { readNumber, withDigits } from './numbers.ts'
+import { cause, plain, type Cause } from './plain.ts'
 
-export type Axis = 'longitude' | 'latitude'
+type Axis = 'longitude' | 'latitude'
 
 const COMPASS: Record<string, [Axis, sign: number]> = {
   e: ['longitude', 1],
@@ -20,16 +20,16 @@ const ANGLE = RegExp(
 )
 
 /** Decimal degrees, from `120°10′E`, `东经120度10分`, `N 30.27` or an astrologer's `87w38`. */
-export function readCoordinate(raw: string, axis: Axis): number | Doubt | undefined {
+export function readCoordinate(raw: string, axis: Axis): number | Cause | undefined {
+  const decimal = readNumber(raw)
+  if (decimal !== undefined) return decimal
   const text = withDigits(plain(raw))
     .replace(axis === 'longitude' ? /^经度:?/ : /^纬度:?/, '')
     .replace(/[度º˚]|deg(?:rees?)?/g, '°')
     .replace(/[分′’‘´]/g, "'")
     .replace(/[秒″”“]|''/g, '"')
-  if (/^[+-]?\d+,\d+$/.test(text))
-    return { doubt: 'A comma may also part two numbers: decimals follow a point, as in 120.16.' }
-  if (/^[+-]?[\d.]+e[+-]\d+$/.test(text))
-    return { doubt: 'A spreadsheet may have rounded that: format the cell as a plain number.' }
+  if (/^[+-]?\d+,\d+$/.test(text)) return cause('decimal_comma')
+  if (/^[+-]?[\d.]+e[+-]\d+$/.test(text)) return cause('rounded_number')
 
   const point = POINT.exec(text)?.[0]
   const groups = ANGLE.exec(text.replace(POINT, ' ').trim())?.groups
@@ -40,13 +40,11 @@ export function readCoordinate(raw: string, axis: Axis): number | Doubt | undefi
   const isUnmarked = /^\d+e\d$/.test(text) || (minutes && !point && !/[°:]/.test(text))
   if (isUnmarked || (minutes && degrees!.includes('.')) || (seconds && minutes!.includes('.')))
     return undefined
-  if (Number(minutes) >= 60 || Number(seconds) >= 60)
-    return { doubt: 'Minutes and seconds of a degree run from 0 to 59.' }
+  if (Number(minutes) >= 60 || Number(seconds) >= 60) return cause('angle_minutes')
 
   const [pointAxis, direction] = point ? COMPASS[point[0]!]! : [axis, sign === '-' ? -1 : 1]
-  if (pointAxis !== axis) return { doubt: `That is a ${pointAxis}: the two may be swapped.` }
-  if (sign && direction !== Number(`${sign}1`))
-    return { doubt: 'The sign and the compass point disagree: give only one of the two.' }
+  if (pointAxis !== axis) return cause('wrong_axis', { axis: pointAxis })
+  if (sign && direction !== Number(`${sign}1`)) return cause('sign_against_compass')
 
   const angle = Number(degrees) + Number(minutes ?? 0) / 60 + Number(seconds ?? 0) / 3600
   // Six places are a tenth of a metre.

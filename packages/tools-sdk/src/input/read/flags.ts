@@ -1,5 +1,5 @@
 // Yes and no, and the words for no value at all.
-import { plain, readGlossed, vocabulary, type Doubt } from './plain.ts'
+import { cause, plain, readGlossed, vocabulary, type Cause } from './plain.ts'
 
 type FlagReader = (text: string) => boolean | undefined
 
@@ -31,10 +31,8 @@ const readSexWord = flag(
 )
 
 /** Whether the text names a male. */
-export function readSex(text: string): boolean | Doubt | undefined {
-  return /^\d$/.test(plain(text))
-    ? { doubt: 'Lists number the sexes in different ways: write 男 or 女, male or female.' }
-    : readGlossed(text, readSexWord)
+export function readSex(text: string): boolean | Cause | undefined {
+  return /^\d$/.test(plain(text)) ? cause('sex_as_number') : readGlossed(text, readSexWord)
 }
 
 const NOTHING = /^(null|undefined|none|n\/a|<nil>|\(null\))$/

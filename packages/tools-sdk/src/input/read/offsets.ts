@@ -1,6 +1,5 @@
-import { pad } from '../values/calendar.ts'
 import { withDigits } from './numbers.ts'
-import { plain, type Doubt } from './plain.ts'
+import { cause, plain, type Cause } from './plain.ts'
 
 const HOURS = String.raw`(?<hours>\d\d?)(?:(?::|h|小时)? ?(?<minutes>[0-5]\d)(?::00|分钟?|m|min)?|(?<fraction>\.(?:0|25|50?|75))|\.(?<dotted>00|30|45))?`
 const OFFSET = RegExp(
@@ -36,16 +35,10 @@ export function readMinutesOffset(raw: string): number | undefined {
 }
 
 /** For a place that names no unit, where 8 is hours and 480 minutes. */
-export function readAnyOffset(raw: string): number | Doubt | undefined {
+export function readAnyOffset(raw: string): number | Cause | undefined {
   const text = plain(raw)
   const asHours = readHoursOffset(text)
   if (!/^[+-]?[1-9]\d\d$/.test(text)) return asHours
   const readings = [asHours, Number(text)].filter(isUsual)
-  return readings.length > 1
-    ? { doubt: 'That may be minutes, or hours and minutes: write it like +05:30.' }
-    : readings[0]
+  return readings.length > 1 ? cause('ambiguous_offset') : readings[0]
 }
-
-/** `+08:00` */
-export const formatOffset = (minutes: number): string =>
-  `${minutes < 0 ? '-' : '+'}${pad(Math.trunc(Math.abs(minutes) / 60))}:${pad(Math.abs(minutes) % 60)}`

@@ -1,8 +1,5 @@
-import type { Localized } from '@ae/contract'
+import { BRANCHES, STEMS } from '../values/pillars.ts'
 import { plain } from './plain.ts'
-
-export const BRANCHES = '子丑寅卯辰巳午未申酉戌亥'
-const STEMS = '甲乙丙丁戊己庚辛壬癸'
 
 const pairs = (text: string): Map<string, string> =>
   new Map(text.match(/../g)!.map(([typed, meant]) => [typed!, meant!]))
@@ -17,10 +14,6 @@ export const readStem = (char: string): string | undefined =>
 export const readBranch = (char: string): string | undefined =>
   char.length === 1 && BRANCHES.includes(char) ? char : LIKE_A_BRANCH.get(char)
 
-/** 甲戌, for 1994. */
-export const yearName = (year: number): string =>
-  STEMS[(year + 6) % 10]! + BRANCHES[(year + 8) % 12]!
-
 const GAP = String.raw`[ ,、;/|·.\-–—]*`
 const PILLARS = RegExp(
   `^(?:我的)?(?:生辰)?(?:八字|四柱)?是?:?${GAP}` +
@@ -29,7 +22,7 @@ const PILLARS = RegExp(
 )
 const SEX = /\(?([乾坤男女])[造命]?\)?/
 
-export interface Chart {
+interface Chart {
   pillars: string
   /** Said by a mark such as 乾造 or 女命. */
   isMale?: boolean
@@ -48,10 +41,3 @@ export function readPillars(text: string): Chart | undefined {
   const isMale = sex ? '乾男'.includes(sex) : undefined
   return { pillars, isMale, hasLookAlike: chars.join('') !== typed.join('') }
 }
-
-export const otherSexWarning =
-  (sexField: string): ((path: string) => Localized) =>
-  (path) => ({
-    en: `${path} was marked male (乾造) or female (坤造), and ${sexField} says the other. Check the sex`,
-    zh: `${path} 标的性别（乾造为男，坤造为女）与 ${sexField} 不符，请核对性别`,
-  })

@@ -1,23 +1,22 @@
-import { toHalfWidth } from '@ae/contract'
+import { toHalfWidth, toSimplified } from '@ae/contract'
+import type { CauseParams } from '../../messages/codes.ts'
 
-/** Text that a reader understands, and that still has no one meaning. `doubt` is the cause, for a refusal. */
-export interface Doubt {
-  doubt: string
+/** Why a text that a reader understands still has no one meaning. */
+export interface Cause {
+  cause: keyof CauseParams
+  params?: object
 }
 
-export const isDoubt = (reading: unknown): reading is Doubt =>
-  typeof reading === 'object' && reading !== null && 'doubt' in reading
+export const cause = <Code extends keyof CauseParams>(
+  code: Code,
+  params?: CauseParams[Code],
+): Cause => ({ cause: code, params })
+
+export const isCause = (reading: unknown): reading is Cause =>
+  typeof reading === 'object' && reading !== null && 'cause' in reading
 
 /** Longer text is no date, number or name of a zone, and no reader looks at it. */
 const MAX_LENGTH = 120
-
-/** Each traditional character of the words that the readers know, followed by its simplified form. */
-const TRADITIONAL =
-  '農农曆历歷历厤历陰阴陽阳舊旧國国華华閏闰潤润臘腊時时間间點点號号鐘钟兩两貳贰參叁陸陆個个週周禮礼後后裡里裏里約约於于' +
-  '東东經经緯纬區区標标準准臺台灣湾門门來来亞亚韓韩爾尔倫伦紐纽磯矶蘭兰溫温協协調调烏乌魯鲁齊齐' +
-  '屬属龍龙馬马雞鸡鷄鸡豬猪醜丑將将無无詳详對对錯错開开關关啟启寶宝條条張张頭头單单現现當当選选擇择' +
-  '簡简體体語语穩稳進进衝冲團团隊队義义數数報报動动銅铜錢钱幣币運运災灾濟济戰战爭争偉伟韋韦賽赛凱凯宮宫陣阵內内適适傳传勝胜從从漢汉歲岁計计羅罗綜综綿绵沒没暫暂負负黃黄幾几許许確确'
-const SIMPLIFIED = new Map(TRADITIONAL.match(/../g)!.map(([from, to]) => [from, to]))
 
 /**
  * Text as the readers match it: half-width, simplified and in lower case, with single spaces. It
@@ -25,9 +24,8 @@ const SIMPLIFIED = new Map(TRADITIONAL.match(/../g)!.map(([from, to]) => [from, 
  */
 export function plain(text: string): string {
   if (text.length > MAX_LENGTH) return '…'
-  return toHalfWidth(text)
+  return toSimplified(toHalfWidth(text))
     .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Script=Han}/gu, (char) => SIMPLIFIED.get(char) ?? char)
     .replace(/[∶︰﹕]/g, ':')
     .replace(/[‐‑]/g, '-')
     .replace(/\s+/g, ' ')
@@ -42,14 +40,13 @@ export function plain(text: string): string {
 export function vocabulary<Value extends string>(
   table: Readonly<Record<Value, string>>,
 ): (text: string) => Value[] {
-  let entries: [Value, string[]][] | undefined
+  const byWord = new Map<string, Value[]>()
   return (text) => {
-    entries ??= Object.entries<string>(table).map(([value, words]) => [
-      value as Value,
-      words.split(', ').map(runTogether),
-    ])
-    const word = runTogether(text)
-    return entries.filter(([, words]) => words.includes(word)).map(([value]) => value)
+    for (const [value, words] of byWord.size > 0 ? [] : Object.entries<string>(table)) {
+      for (const word of words.split(', ').map(runTogether))
+        byWord.set(word, [...(byWord.get(word) ?? []), value as Value])
+    }
+    return byWord.get(runTogether(text)) ?? []
   }
 }
 

@@ -1,21 +1,14 @@
 // Whole numbers that are no part of a moment, by what their annotation says that they count.
 import type { Unit } from '@ae/contract'
-import { readDatePart, type DatePart } from '../spelling/read/date-parts.ts'
+import { BRANCHES } from '../values/pillars.ts'
 import { readNumber, withDigits } from './numbers.ts'
-import { BRANCHES, readBranch } from './pillars.ts'
-import { isDoubt, plain, vocabulary, type Doubt } from './plain.ts'
+import { readBranch } from './pillars.ts'
+import { plain, vocabulary } from './plain.ts'
 
-type Reader = (text: string) => number | Doubt | undefined
+type Reader = (text: string) => number | undefined
 
-const datePart =
-  (part: DatePart, isLunar: boolean): Reader =>
-  (text) => {
-    const reading = readDatePart(text, part)
-    if (!reading || isDoubt(reading)) return reading
-    return isLunar && reading.calendar === 'solar'
-      ? { doubt: 'That is of the Gregorian calendar, and the tool counts by the lunar one.' }
-      : reading.number
-  }
+/** The units that are read as a part of a date, by the reader of a birth. */
+export const DATE_UNITS = { year: 'year', 'lunar month': 'month', 'lunar day': 'day' } as const
 
 const counting =
   (unit: RegExp): Reader =>
@@ -27,10 +20,7 @@ const named = (table: Record<number, string>, otherwise: Reader): Reader => {
   return (text) => numbersCalled(text).map(Number)[0] ?? otherwise(text)
 }
 
-export const UNIT_READERS: Record<Unit, Reader> = {
-  year: datePart('year', false),
-  'lunar month': datePart('month', true),
-  'lunar day': datePart('day', true),
+export const UNIT_READERS: Record<Exclude<Unit, keyof typeof DATE_UNITS>, Reader> = {
   years: counting(/ ?(年|years?)$/),
   days: counting(/ ?([天日]|days?)$/),
   // By its number, 子时 is one period like any other.

@@ -1,12 +1,11 @@
 import { toHalfWidth } from '@ae/contract'
-import { asUtc, type CivilDate, type ClockTime } from '../values/calendar.ts'
 import { offsetAt, spellZone } from '../values/zones.ts'
 import { ZONE_WORDS } from './words/zones.ts'
 import { readAnyOffset, readHoursOffset } from './offsets.ts'
-import { isDoubt, plain, vocabulary, type Doubt } from './plain.ts'
+import { cause, isCause, plain, vocabulary, type Cause } from './plain.ts'
 
 /** A zone by its name, or by minutes east of UTC. Never both. */
-export type ZoneReading = { zone: string; isWord: boolean } | { offset: number }
+type ZoneReading = { zone: string; isWord: boolean } | { offset: number }
 
 const zonesCalled = vocabulary(ZONE_WORDS)
 
@@ -23,20 +22,12 @@ const SEASONS = [Date.UTC(2025, 0), Date.UTC(2025, 6)]
 const isAlways = (zone: string, offset: number): boolean =>
   SEASONS.every((instant) => offsetAt(zone, instant) === offset)
 
-/** Whether a zone was at this offset when its clocks showed this date and time. */
-export const hasOffset = (
-  zone: string,
-  offset: number,
-  date: CivilDate,
-  time?: ClockTime,
-): boolean => Math.abs(offsetAt(zone, asUtc(date, time) - offset * 60_000) - offset) < 1
-
 /** `asia/shanghai`, `北京时间`, `UTC+8`, or a name with its offset: `北京时间 (UTC+8)`. */
-export function readZone(text: string): ZoneReading | Doubt | undefined {
+export function readZone(text: string): ZoneReading | Cause | undefined {
   const named = readZoneName(text)
   if (named) return named
   const offset = readAnyOffset(text)
-  if (offset !== undefined) return isDoubt(offset) ? offset : { offset }
+  if (offset !== undefined) return isCause(offset) ? offset : { offset }
 
   const parts =
     NAME_AND_OFFSET.map((it) => it.exec(plain(text)))
@@ -45,9 +36,7 @@ export function readZone(text: string): ZoneReading | Doubt | undefined {
   const name = parts.map(readZoneName).find(Boolean)
   const minutes = parts.map(readHoursOffset).find((it) => it !== undefined)
   if (!name || minutes === undefined) return undefined
-  return isAlways(name.zone, minutes)
-    ? name
-    : { doubt: `${name.zone} does not always have that offset: give only one of the two.` }
+  return isAlways(name.zone, minutes) ? name : cause('offset_not_of_zone', { zone: name.zone })
 }
 
 export function readZoneName(text: string): { zone: string; isWord: boolean } | undefined {

@@ -21,21 +21,38 @@ export const formatDate = ({ year, month, day }: CivilDate): string =>
 
 export const formatTime = ({ hour, minute }: ClockTime): string => `${pad(hour)}:${pad(minute)}`
 
-/** Why a date does not exist, if it does not. */
-export function whyNoSuchDate({ year, month, day }: CivilDate): string | undefined {
-  if (year < 1) return 'years start at 1'
-  if (month < 1 || month > 12) return 'months run from 1 to 12'
-  if (year === 1582 && month === 10 && day >= 5 && day <= 14) {
-    return 'the calendar reform skipped 5 to 14 October 1582'
-  }
+export type Calendar = 'solar' | 'lunar'
+
+/** Why a date or a time does not exist. */
+export type Impossibility =
+  | { kind: 'year' | 'month' | 'reform' | 'clock' | 'offset' | 'lunar_month' | 'lunar_day' }
+  | { kind: 'day'; days: number }
+
+export function whyNoSuchDate({ year, month, day }: CivilDate): Impossibility | undefined {
+  if (year < 1) return { kind: 'year' }
+  if (month < 1 || month > 12) return { kind: 'month' }
+  if (year === 1582 && month === 10 && day >= 5 && day <= 14) return { kind: 'reform' }
   // Before the reform every fourth year may be a leap year; the service decides.
   const isLeap = year % 4 === 0 && (year < 1582 || year % 100 !== 0 || year % 400 === 0)
   const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1]!
-  return day < 1 || day > days ? `that month has days 1 to ${days}` : undefined
+  return day < 1 || day > days ? { kind: 'day', days } : undefined
 }
 
-export const whyNoSuchTime = ({ hour, minute, second = 0 }: ClockTime): string | undefined =>
-  hour > 23 || minute > 59 || second > 59 ? 'a clock runs from 00:00:00 to 23:59:59' : undefined
+export const whyNoSuchTime = ({
+  hour,
+  minute,
+  second = 0,
+}: ClockTime): Impossibility | undefined =>
+  hour > 23 || minute > 59 || second > 59 ? { kind: 'clock' } : undefined
+
+/** The date and the time of a reading that is given as if it were UTC. */
+export function fromUtc(reading: number): { date: CivilDate; time: ClockTime } {
+  const it = new Date(reading)
+  return {
+    date: { year: it.getUTCFullYear(), month: it.getUTCMonth() + 1, day: it.getUTCDate() },
+    time: { hour: it.getUTCHours(), minute: it.getUTCMinutes() },
+  }
+}
 
 /** A clock reading as if it were UTC. Unlike Date.UTC, it leaves the years before 100 alone. */
 export const asUtc = ({ year, month, day }: CivilDate, time?: ClockTime): number =>

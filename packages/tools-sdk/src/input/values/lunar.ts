@@ -24,6 +24,25 @@ export function lunarMonth(
   return { days: lengthAt(place), start }
 }
 
+/** The start of a lunar day, as if in UTC. Undefined if the table has no such day. */
+export function startOfLunarDay(date: CivilDate, isLeap: boolean): number | undefined {
+  const month = lunarMonth(date, isLeap)
+  return month && date.day <= month.days ? month.start + (date.day - 1) * DAY : undefined
+}
+
+/** The lunar date of a Gregorian one. Undefined outside the table. */
+export function lunarDateOf(date: CivilDate): (CivilDate & { leap: boolean }) | undefined {
+  for (const year of [date.year, date.year - 1]) {
+    for (let index = 0; index < 24; index++) {
+      const [month, leap] = [(index >> 1) + 1, index % 2 === 1]
+      const { start = NaN, days = 0 } = lunarMonth({ year, month, day: 1 }, leap) ?? {}
+      const day = (asUtc(date) - start) / DAY + 1
+      if (day >= 1 && day <= days) return { year, month, day, leap }
+    }
+  }
+  return undefined
+}
+
 const NUMERALS = '一二三四五六七八九十'
 
 /** 正月, 闰五月, 十二月 */

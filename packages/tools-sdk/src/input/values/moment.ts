@@ -1,14 +1,15 @@
-import type { JsonObject, MomentFields, MomentRole } from '@ae/contract'
-import { readWritten, type Written } from './written.ts'
 import {
-  asUtc,
-  DAY,
-  whyNoSuchDate,
-  whyNoSuchTime,
-  type CivilDate,
-  type ClockTime,
-} from './calendar.ts'
-import { lunarMonth } from './lunar.ts'
+  isObject,
+  joinPath,
+  momentsOf,
+  type Field,
+  type JsonObject,
+  type MomentFields,
+  type MomentRole,
+} from '@ae/contract'
+import { minutesOf, readWritten, type Written } from './written.ts'
+import { asUtc, whyNoSuchDate, whyNoSuchTime, type CivilDate, type ClockTime } from './calendar.ts'
+import { startOfLunarDay } from './lunar.ts'
 import { isZone } from './zones.ts'
 
 export interface Point {
@@ -42,13 +43,10 @@ export interface Moment {
   point?: Point
 }
 
-export const readIfText = (value: unknown): Written =>
-  (typeof value === 'string' && readWritten(value)) || {}
-
 export function readMoment(object: JsonObject, fields: MomentFields): Moment {
   const given = (role: MomentRole): unknown => fields[role] && object[fields[role]]
   const isLunar = fields.lunar === true || given('calendar') === 'lunar'
-  const [written, separate] = [readIfText(given('text')), readSeparate(given)]
+  const [written, separate] = [readWritten(given('text')), readSeparate(given)]
   const spelling = isLunar || !written.date ? 'separate' : 'text'
   const { date, time, offset: suffix } = spelling === 'text' ? written : separate
   const isRealTime = time !== undefined && !whyNoSuchTime(time)
@@ -86,9 +84,21 @@ export function readMoment(object: JsonObject, fields: MomentFields): Moment {
   }
 }
 
-const isBirth = (object: JsonObject, { birth }: MomentFields): boolean =>
+export const isBirth = (object: JsonObject, { birth }: MomentFields): boolean =>
   birth !== undefined &&
   Object.entries(birth).every(([name, value]) => (object[name] ?? value) === value)
+
+export const isPresent = (object: JsonObject, { now }: MomentFields): boolean =>
+  now !== undefined && Object.entries(now).every(([name, value]) => object[name] === value)
+
+/** A point, with the names of its two fields. */
+export const pairOf = (
+  point: Point,
+  fields: MomentFields,
+): Point & { fields: [string, string] } => ({
+  ...point,
+  fields: [fields.longitude!, fields.latitude!],
+})
 
 const isWithin = (value: unknown, limit: number): value is number =>
   typeof value === 'number' && Math.abs(value) <= limit
@@ -114,15 +124,37 @@ function readingOf(
   isLeap: boolean,
 ): number | undefined {
   if (!isLunar) return whyNoSuchDate(date) ? undefined : asUtc(date, time)
-  const month = lunarMonth(date, isLeap)
-  if (!month || date.day > month.days) return undefined
-  return month.start + (date.day - 1) * DAY + asUtc(date, time) - asUtc(date)
+  const start = startOfLunarDay(date, isLeap)
+  return start === undefined ? undefined : start + asUtc(date, time) - asUtc(date)
 }
 
-export function minutesOf(offset = ''): number {
-  const [, sign, hours = 0, minutes = 0] = /^([+-])(\d\d):(\d\d)$/.exec(offset) ?? []
-  return (sign === '-' ? -1 : 1) * (+hours * 60 + +minutes)
+/** An object inside an input, with its part of the contract. */
+export interface Scope {
+  object: JsonObject
+  spec: Field
+  /** Its path, which is empty for the input itself. */
+  within: string
 }
+
+/** The input and each object inside it: a partner, the items of a list. */
+export function scopesOf(spec: Field, value: unknown, within = '', found: Scope[] = []): Scope[] {
+  const { items, fields } = spec
+  if (items && Array.isArray(value))
+    value.forEach((item, index) => scopesOf(items, item, joinPath(within, index), found))
+  if (!fields || !isObject(value)) return found
+  found.push({ object: value, spec, within })
+  for (const name in value) {
+    if (typeof value[name] === 'object' && Object.hasOwn(fields, name))
+      scopesOf(fields[name]!, value[name], joinPath(within, name), found)
+  }
+  return found
+}
+
+/** Every moment of an input, at any depth. */
+export const momentsIn = (spec: Field, input: unknown): (Scope & { fields: MomentFields })[] =>
+  scopesOf(spec, input).flatMap((scope) =>
+    momentsOf(scope.spec).map((fields) => ({ ...scope, fields })),
+  )
 
 /** Before 1970, towns kept their own time and Intl folds zones together, so a mismatch proves nothing. */
 export const hasSureZones = ({ date }: Moment): boolean => !date || date.year >= 1970

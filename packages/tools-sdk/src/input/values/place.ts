@@ -22,3 +22,7 @@ export interface Place {
  * country or a state with several zones is one place for each zone.
  */
 export type FindPlace = (text: string) => Place[]
+
+/** The option as a caller gave it, if it is a function. */
+export const finderIn = (options?: { findPlace?: FindPlace }): FindPlace | undefined =>
+  typeof options?.findPlace === 'function' ? options.findPlace : undefined

@@ -2,17 +2,22 @@ const MAX_SIZE = 1_000_000
 const MAX_VALUES = 10_000
 const MAX_DEPTH = 32
 
+export interface Excess {
+  unit: 'characters' | 'values' | 'levels'
+  most: number
+}
+
 /** Says which limit an input is past, if any. It stops counting there, so a cycle is safe too. */
-export function sizeProblem(input: unknown): string | undefined {
+export function sizeProblem(input: unknown): Excess | undefined {
   let size = 0
   let values = 0
 
-  function visit(value: unknown, depth: number): string | undefined {
+  function visit(value: unknown, depth: number): Excess | undefined {
     if (typeof value === 'string') size += value.length
-    if (size > MAX_SIZE) return `the input holds more than ${MAX_SIZE} characters`
-    if (++values > MAX_VALUES) return `the input holds more than ${MAX_VALUES} values`
+    if (size > MAX_SIZE) return { unit: 'characters', most: MAX_SIZE }
+    if (++values > MAX_VALUES) return { unit: 'values', most: MAX_VALUES }
     if (typeof value !== 'object' || value === null) return undefined
-    if (depth === MAX_DEPTH) return `the input is nested more than ${MAX_DEPTH} levels deep`
+    if (depth === MAX_DEPTH) return { unit: 'levels', most: MAX_DEPTH }
 
     for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
       if (typeof key === 'string') size += key.length

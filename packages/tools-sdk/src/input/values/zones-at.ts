@@ -1,6 +1,6 @@
 import lookup from '@photostructure/tz-lookup'
 import type { Point } from './moment.ts'
-import { isMainland, isXinjiangTime, isZone, officialName } from './zones.ts'
+import { isXinjiangTime, isZone } from './zones.ts'
 
 /** In degrees. The map is coarse, so a town near a border or a coast may lie this far inside its neighbour. */
 const REACH = 0.4
@@ -24,8 +24,3 @@ export function zonesNear({ longitude, latitude }: Point): string[] {
   )
   return [...new Set(points.flatMap(zonesAt))]
 }
-
-export const isAtSea = (zone: string): boolean => zone.startsWith('Etc/')
-
-export const isSameZone = (one: string, other: string): boolean =>
-  officialName(one) === officialName(other) || (isMainland(one) && isMainland(other))

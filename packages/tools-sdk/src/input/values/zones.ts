@@ -66,7 +66,7 @@ export const isZone = (value: unknown): value is string =>
   typeof value === 'string' && spellZone(value) === value
 
 /** The name that Intl knows a zone by, which its aliases share. */
-export const officialName = (zone: string): string => officialNames.get(formatterFor(zone)!)!
+const officialName = (zone: string): string => officialNames.get(formatterFor(zone)!)!
 
 /** People give these for any place on purpose. */
 export const isUtc = (zone: string): boolean =>
@@ -79,7 +79,13 @@ export const isXinjiangTime = (zone: string): boolean => /^Asia\/(Urumqi|Kashgar
 
 export const isMainland = (zone: string): boolean => isBeijingTime(zone) || isXinjiangTime(zone)
 
-export interface ClockReading {
+/** The map gives the open sea these zones. */
+export const isAtSea = (zone: string): boolean => zone.startsWith('Etc/')
+
+export const isSameZone = (one: string, other: string): boolean =>
+  officialName(one) === officialName(other) || (isMainland(one) && isMainland(other))
+
+interface ClockReading {
   /** The offsets under which the clocks showed it: none if they skipped it, two if they repeated it. */
   offsets: number[]
   before: number
@@ -107,6 +113,17 @@ export function formatOffset(minutes: number): string {
   const whole = Math.round(Math.abs(minutes))
   const clock = `${Math.floor(whole / 60)}${whole % 60 ? `:${pad(whole % 60)}` : ''}`
   return whole === 0 ? 'UTC' : `UTC${minutes < 0 ? '-' : '+'}${clock}`
+}
+
+/** A zone, an offset in minutes, or a zone with its offset at some time. */
+export interface Clock {
+  zone?: string
+  offset?: number
+}
+
+export function formatClock({ zone, offset }: Clock): string {
+  if (offset === undefined) return zone ?? ''
+  return zone ? `${zone} (${formatOffset(offset)})` : formatOffset(offset)
 }
 
 /** The minutes that an offset such as 530 stands for, if it is hours and minutes run together. */

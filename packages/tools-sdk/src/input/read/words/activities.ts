@@ -1,4 +1,4 @@
-import { toHalfWidth } from '@ae/contract'
+import { toHalfWidth, toSimplified } from '@ae/contract'
 import { isAlmanacTerm } from '../../values/almanac-terms.ts'
 
 /**
@@ -17,7 +17,7 @@ const EVERYDAY_WORDS: Record<string, string> = {
   移徙: '搬家, 搬迁, 迁居, moving, move, move house, moving house, relocate, relocation',
   入宅: '乔迁, 入住, 入住新房, 搬进新家, move in, moving in, housewarming',
   修造: '装修, 翻修, 翻新, renovate, renovation, remodel',
-  动土: '動土, 破土动工, groundbreaking, break ground',
+  动土: '破土动工, groundbreaking, break ground',
   '动土 起基 盖屋': '建房, 盖房, 盖房子, 造屋, 动工, 奠基, 起基动土, build a house, construction',
   '拆卸 破屋 坏垣': '拆房, 拆迁, 拆除, 破屋坏垣, demolition, demolish',
   安床: '装床, 搬床, 换床, install a bed, set up a bed',
@@ -48,7 +48,7 @@ const EVERYDAY_WORDS: Record<string, string> = {
   沐浴: '洗澡, bath, bathing',
   '求医 治病':
     '看病, 就医, 看医生, 手术, 做手术, 求医疗病, see a doctor, surgery, medical treatment',
-  针灸: '針灸, acupuncture',
+  针灸: 'acupuncture',
   栽种: '种树, 种植, 种花, 播种, plant, planting',
   纳畜: '养宠物, 买宠物, 领养宠物, get a pet, adopt a pet',
   取渔: '钓鱼, 捕鱼, fishing',
@@ -56,20 +56,14 @@ const EVERYDAY_WORDS: Record<string, string> = {
   祭祀: '祭祖, 拜神, 祭拜, 扫墓, 上坟, worship, ancestor worship, tomb sweeping',
   祈福: '许愿, 求福, pray, prayer',
   酬神: '还愿',
-  开光: '開光, consecration',
+  开光: 'consecration',
   安葬: '下葬, 埋葬, 落葬, burial, bury',
   '安葬 入殓 移柩': '葬礼, 丧事, 出殡, 火化, funeral, cremation',
   '启钻 修坟': '迁坟, move a grave',
 }
 
-/** Each traditional character of the terms and the words, followed by its simplified form. */
-const TRADITIONAL =
-  '開开繪绘齋斋廟庙謝谢納纳採采問问歸归寧宁帳帐訂订進进墳坟啟启啓启鑽钻壽寿殮殓動动樑梁豎竖壞坏補补竈灶廁厕倉仓塗涂橋桥築筑掃扫門门飾饰牆墙馬马掛挂財财產产僱雇傭佣貨货機机車车經经絡络種种漁渔結结網网養养習习藝艺學学髮发針针獵猎會会親亲醫医詞词訟讼蓋盖喪丧斷断蟻蚁禮礼辦办領领證证記记備备遷迁喬乔裝装換换業业張张簽签約约買买賣卖過过戶户購购資资賬账設设職职師师訴诉遊游遠远請请訪访頭头術术療疗樹树寵宠釣钓魚鱼許许願愿還还殯殡'
-const SIMPLIFIED = new Map(TRADITIONAL.match(/../g)!.map(([from, to]) => [from, to]))
-
 const spelling = (word: string): string =>
-  toHalfWidth(word)
-    .replace(/\p{Script=Han}/gu, (char) => SIMPLIFIED.get(char) ?? char)
+  toSimplified(toHalfWidth(word))
     .trim()
     .toLowerCase()
     .replace(/[\s_-]+/g, ' ')

@@ -1,25 +1,26 @@
-// We carry no gazetteer. These are the countries, and the cities that name a zone, as Intl has them.
+// For a caller with no `findPlace`: the countries, and the cities that name a zone, as Intl has them.
+import { toSimplified } from '@ae/contract'
 import { isZone } from '../../values/zones.ts'
 
 /** Other names of countries, and places where many births are, by region or by zone. */
 const ALSO_CALLED: Record<string, string> = {
   CN:
-    'beijing, peking, guangzhou, shenzhen, hangzhou, chengdu, 中國, 北京, 上海, 天津, 重庆, ' +
-    '河北, 山西, 辽宁, 吉林, 黑龙江, 江苏, 浙江, 安徽, 福建, 江西, 山东, 河南, 湖北, 湖南, 广东, 廣東, 广西, ' +
+    'beijing, peking, 中国, guangzhou, shenzhen, hangzhou, chengdu, 北京, 上海, 天津, 重庆, ' +
+    '河北, 山西, 辽宁, 吉林, 黑龙江, 江苏, 浙江, 安徽, 福建, 江西, 山东, 河南, 湖北, 湖南, 广东, 广西, ' +
     '海南, 四川, 贵州, 云南, 陕西, 甘肃, 青海, 宁夏, 新疆, 西藏, 内蒙古, 石家庄, 太原, 沈阳, 大连, 长春, ' +
-    '哈尔滨, 南京, 苏州, 杭州, 宁波, 合肥, 福州, 厦门, 南昌, 济南, 青岛, 郑州, 武汉, 长沙, 广州, 廣州, 深圳, ' +
+    '哈尔滨, 南京, 苏州, 杭州, 宁波, 合肥, 福州, 厦门, 南昌, 济南, 青岛, 郑州, 武汉, 长沙, 广州, 深圳, ' +
     '南宁, 成都, 贵阳, 昆明, 西安, 兰州',
-  US: 'usa, america, united states of america, 美國',
-  GB: 'uk, england, scotland, britain, 英國, 伦敦, 倫敦',
-  JP: 'osaka, 东京, 東京, 大阪',
-  KR: 'korea, 韓國, 首尔, 首爾',
+  US: 'usa, america, 美国, united states of america',
+  GB: 'uk, england, scotland, britain, 英国, 伦敦',
+  JP: 'osaka, 东京, 大阪',
+  KR: 'korea, 韩国, 首尔',
   AU: '澳洲, 雪梨',
-  FR: '法國, 巴黎',
-  DE: '德國, 柏林',
-  TH: '泰國, 曼谷',
-  'America/New_York': 'boston, new york city, nyc, 紐約, 波士顿, 华盛顿',
+  FR: '法国, 巴黎',
+  DE: '德国, 柏林',
+  TH: '泰国, 曼谷',
+  'America/New_York': 'boston, new york city, nyc, 纽约, 波士顿, 华盛顿',
   'America/Chicago': 'houston, 休斯顿',
-  'America/Los_Angeles': 'san francisco, seattle, california, 洛杉磯, 旧金山, 舊金山, 西雅图, 加州',
+  'America/Los_Angeles': 'san francisco, seattle, california, 洛杉矶, 旧金山, 西雅图, 加州',
 }
 
 type Region = Intl.Locale & { getTimeZones?(): string[]; timeZones?: string[] }
@@ -30,7 +31,7 @@ function zonesOfRegion(code: string): string[] {
 }
 
 const spelling = (name: string): string =>
-  name.toLowerCase().replaceAll('.', '').replaceAll('_', ' ').trim()
+  toSimplified(name).toLowerCase().replaceAll('.', '').replaceAll('_', ' ').trim()
 
 let places: Map<string, string[]> | undefined
 

@@ -4,7 +4,7 @@ export const ZONE_WORDS: Readonly<Record<string, string>> = {
   'Asia/Urumqi': '新疆时间, 乌鲁木齐时间, xinjiang time',
   'Asia/Hong_Kong': '香港, 中国香港, hong kong',
   'Asia/Macau': '澳门, 中国澳门, macau, macao',
-  'Asia/Taipei': '台北, 台湾, 中国台湾, taipei, taiwan',
+  'Asia/Taipei': '台北, 中原标准时间, 中原时间, 台湾, 中国台湾, taipei, taiwan',
   'Asia/Singapore': '新加坡, singapore',
   'Asia/Kuala_Lumpur': '马来西亚, 吉隆坡, malaysia, kuala lumpur',
   'Asia/Tokyo': '日本, 东京, japan, tokyo',

@@ -1,5 +1,4 @@
 import { holds, momentsOf, type Field, type MomentFields, type MomentRole } from '@ae/contract'
-import { findTool } from './catalogue.ts'
 
 export type BirthPart =
   | 'date'
@@ -30,6 +29,28 @@ export const ROLES_OF_PARTS: Readonly<Record<BirthPart, MomentRole[]>> = {
 /** The parts of a birth as a list holds them: text or numbers, any of which may be missing. */
 export type BirthParts = { readonly [Part in BirthPart]?: unknown }
 
+/** One cell of a row, for a list whose columns are not simply the parts of a birth. */
+export interface BirthCell {
+  /** A part, a piece of the date or the time, or a `remark` in a column that is otherwise ignored. */
+  part: BirthPart | 'year' | 'month' | 'day' | 'hour' | 'minute' | 'remark'
+  value: unknown
+  /** What its heading says beside the name of the column: 农历, 民國, 北京时间. */
+  heading?: string
+  /** A `default` gives way to the row. A remark may stand `above` the headings, as a title does. */
+  source?: 'default' | 'above'
+}
+
+const PIECES: Record<string, BirthPart> = {
+  year: 'date',
+  month: 'date',
+  day: 'date',
+  hour: 'time',
+  minute: 'time',
+}
+
+/** The part that a piece belongs to. A part stays as it is. */
+export const partOf = (name: string): BirthPart => PIECES[name] ?? (name as BirthPart)
+
 /** What one part of a birth is to a tool. */
 export interface BirthPartUse {
   part: BirthPart
@@ -55,10 +76,8 @@ export function isNeeded(name: string, input: Field, { birth = {} }: MomentField
   )
 }
 
-/** The parts of a birth that a tool has fields for. Empty for a tool that takes no birth. */
-export function birthPartsOf(tool: string): BirthPartUse[] {
-  const input = findTool(tool)?.input
-  const moment = input && birthMomentOf(input)
+export function partsOf(input: Field): BirthPartUse[] {
+  const moment = birthMomentOf(input)
   if (!moment) return []
   return (Object.keys(ROLES_OF_PARTS) as BirthPart[]).flatMap((part) => {
     const fields = ROLES_OF_PARTS[part].flatMap((role) => moment[role] ?? [])

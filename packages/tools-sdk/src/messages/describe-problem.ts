@@ -1,0 +1,61 @@
+import { fieldAt, isObject, own, voiceOf, type Field, type Issue, type Locale } from '@ae/contract'
+import { specs } from '../generated/specs.ts'
+import { english } from './en/index.ts'
+import { optionProblems as optionsInEnglish, type OptionParams } from './en/options.ts'
+import { receipt as inEnglish } from './en/receipt.ts'
+import { sentenceOf, type Finding, type InputProblem, type ProblemOf } from './problem.ts'
+import { chinese } from './zh/index.ts'
+import { optionProblems as optionsInChinese } from './zh/options.ts'
+import { receipt as inChinese } from './zh/receipt.ts'
+
+/** An issue or a warning of the SDK. It is plain JSON, and holds all that its sentence needs. */
+export type Problem = InputProblem | ProblemOf<OptionParams>
+
+const CATALOGUES = {
+  en: { ...english, sentences: { ...english.sentences, ...optionsInEnglish } },
+  zh: { ...chinese, sentences: { ...chinese.sentences, ...optionsInChinese } },
+}
+
+export const RECEIPT: Record<Locale, typeof inEnglish> = { en: inEnglish, zh: inChinese }
+
+/** It takes a whole tag too, such as zh-CN. */
+export const localeOf = (options?: { locale?: Locale }): Locale =>
+  typeof options?.locale === 'string' && /^zh\b/i.test(options.locale) ? 'zh' : 'en'
+
+/**
+ * A problem for a person: fields by their labels, choices by their words, and the way out. An issue
+ * with no code, or with one of a later release, gives its `message`.
+ *
+ * @example
+ * describeProblem(problem, 'zh') // 缺少出生地的经纬度：用真太阳时需要出生地的经纬度
+ */
+export function describeProblem(problem: Problem | Issue, locale: Locale = 'en'): string {
+  const { code = '', params, message } = isObject(problem) ? (problem as Issue) : ({} as Issue)
+  const language = localeOf({ locale })
+  const catalogue = CATALOGUES[language]
+  const fallback = typeof message === 'string' ? message : ''
+  if (!Object.hasOwn(catalogue.sentences, code) || !isObject(params)) return fallback
+  try {
+    const finding = { code, params } as unknown as Finding
+    const { tool = '', within = '' } = finding.params
+    const root = own(specs, tool)?.input
+    const labels = { ...RECEIPT[language].labels, ...RECEIPT[language].partsOfBirth }
+    const [inner, outer] = [root && objectAt(root, within), root].map((it) =>
+      voiceOf(it, language, labels),
+    )
+    return sentenceOf(finding, catalogue, inner!, outer)
+  } catch {
+    // It may have come from a log, with members missing.
+    return fallback
+  }
+}
+
+const objectAt = (root: Field, path: string): Field | undefined =>
+  fieldAt(
+    root,
+    (path.match(/[^.[\]]+/g) ?? []).map((step) => (/^\d+$/.test(step) ? Number(step) : step)),
+  )
+
+/** A warning's `message` is for a model in English, and for a person in Chinese. */
+export const problemIn = (problem: InputProblem, locale: Locale): InputProblem =>
+  locale === 'zh' ? { ...problem, message: describeProblem(problem, 'zh') } : problem
