@@ -7,6 +7,9 @@ function shellWord(word: string, isWindows: boolean): string {
   return `'${isWindows ? word.replace(/['‘’‚‛]/g, '$&$&') : word.replaceAll("'", `'\\''`)}'`
 }
 
+export const shellWords = (words: string[], isWindows = process.platform === 'win32'): string =>
+  words.map((word) => shellWord(word, isWindows)).join(' ')
+
 /** An `ae` command to copy, on one line, since no two shells continue a line alike. */
-export const commandLine = (args: string[], isWindows = process.platform === 'win32'): string =>
-  ['ae', ...args.map((word) => shellWord(word, isWindows))].join(' ')
+export const commandLine = (args: string[], isWindows?: boolean): string =>
+  shellWords(['ae', ...args], isWindows)

@@ -20,28 +20,3 @@ export function failureOf(error: ErrorData): Localized {
   }
   return { en: word('en'), zh: word('zh') }
 }
-
-/** The parts of a birth, and the pieces of its date and time, in Chinese. */
-export const CHINESE_NAMES: Record<string, string> = {
-  client: '姓名',
-  date: '出生日期',
-  lunarDate: '农历生日',
-  calendar: '历法',
-  leap: '闰月',
-  time: '出生时间',
-  zone: '时区',
-  sex: '性别',
-  place: '出生地',
-  longitude: '经度',
-  latitude: '纬度',
-  year: '年',
-  month: '月',
-  day: '日',
-  lunarYear: '农历年',
-  lunarMonth: '农历月',
-  lunarDay: '农历日',
-  hour: '时',
-  minute: '分',
-  halfDay: '上午/下午',
-  doubleHour: '时辰',
-}

@@ -9,23 +9,23 @@ import { ae, BAZI, charted, desk, IN_CHINA, LIST, pointAt, service, startAe } fr
 const RELEASED = join(import.meta.dirname, '../../../tools/e2e/test/released/8c637ad')
 
 test('appends each result with its client first and its id last, and keeps stdout empty', async () => {
-  const { results, stdout, stderr } = await charted(LIST.replace('06:45', '辰时'))
+  const { results, stdout, stderr } = await charted(LIST.replace(',06:45', ' 00:00,'))
   const envelope = ['client', 'api_version', 'request_id', 'calculation', 'data']
   expect(results().map(Object.keys)).toEqual([
     [...envelope, 'input', 'id'],
     [...envelope, 'warnings', 'input', 'id'],
     [...envelope, 'input', 'id'],
   ])
-  expect(stderr).toMatch(/Line 3: warning: .*辰[^]*1\/3 王芳\n2\/3 李明\n3\/3 陈静\n/)
+  expect(stderr).toMatch(/Line 3: warning: .*spreadsheet[^]*1\/3 王芳\n2\/3 李明\n3\/3 陈静\n/)
   expect(stdout).toBe('')
 })
 
 describe('a dry run', () => {
   test('shows each receipt and warning, needs no key, and writes nothing', async () => {
-    const { run, out } = desk(LIST.replace('06:45', '辰时'))
+    const { run, out } = desk(LIST.replace(',06:45', ' 00:00,'))
     const { code, stdout } = await run(BAZI, '--dry-run', '--locale', 'zh', ...IN_CHINA)
     expect(stdout).toMatch(/^2 +王芳 +待发送 .*女.*1994年10月12日 14:05.*北京时间/m)
-    expect(stdout).toMatch(/^3 +李明.*\n +警告：.*辰/m)
+    expect(stdout).toMatch(/^3 +李明.*\n +警告：.*表格/m)
     expect(stdout.match(/^.*不用真太阳时/gm)).toEqual([expect.stringMatching(/^各行相同/)])
     expect([code, existsSync(out)]).toEqual([0, false])
   })

@@ -76,16 +76,32 @@ describe('ae tools', () => {
 describe('ae call', () => {
   test('repairs spelling, and prints the receipt and warnings apart from the result', async () => {
     const { sent } = await service()
-    const { code, stdout, stderr } = await ae('call', BAZI, ...BIRTH, 'time=辰时')
+    const { code, stdout, stderr } = await ae(
+      'call',
+      BAZI,
+      ...BIRTH,
+      'time=辰时',
+      'birth_place_type=海外',
+    )
     expect(sent()).toMatchObject([{ year: 1994, hour: 8, timezone_id: 'Asia/Shanghai' }])
-    expect(stderr).toMatch(/^BaZi chart: .*1994.*\nwarning: .*辰/)
+    expect(stderr).toMatch(/^BaZi chart: .*1994.*辰时.*\nwarning: .*overseas/)
     expect([code, JSON.parse(stdout).data.input]).toEqual([0, sent()[0]])
   })
 
   test('--json prints the result alone, with its warnings', async () => {
     await service()
-    const { stdout, stderr } = await ae('call', BAZI, ...BIRTH, 'time=辰时', '--json')
-    expect([stderr, JSON.parse(stdout).warnings]).toMatchObject(['', [{ path: 'hour' }]])
+    const { stdout, stderr } = await ae(
+      'call',
+      BAZI,
+      ...BIRTH,
+      'time=辰时',
+      'birth_place_type=海外',
+      '--json',
+    )
+    expect([stderr, JSON.parse(stdout).warnings]).toMatchObject([
+      '',
+      [{ path: 'timezone_id', code: 'zone_not_of_place' }],
+    ])
   })
 
   test.each([

@@ -128,18 +128,28 @@ describe('what changes the meaning of a date or a time', () => {
   })
 
   test.each([
-    ['公历生日,时间,历法', '1994-09-08,14:05,农历', /Line 2: calendar is "农历", but/],
-    ['生日,时间(北京时间),时区', '1994-09-08,14:05,America/New_York', /Line 2: zone is "America/],
-  ])('is refused where it contradicts the heading: %s', async (headings, cells, cause) => {
-    const { sent, stderr } = await charted(`性别,${headings}\n女,${cells}`)
-    expect([sent, stderr]).toEqual([[], expect.stringMatching(cause)])
-  })
+    [
+      '公历生日,时间,历法',
+      '1994-09-08,14:05,农历',
+      /Line 2: calendar says "农历", but the heading of date/,
+    ],
+    ['生日,时间(北京时间),时区', '1994-09-08,14:05,America/New_York', /Line 2: zone says "America/],
+    ['生日,出生时间,时辰', '1994-09-08,2:05,未时', /Line 2: .*"未时".*"2:05"/],
+    ['生日,时辰', '1994-09-08 2:05,未时', /Line 2: .*"未时".*2:05"/],
+  ])(
+    'is refused where it contradicts a heading or another cell: %s',
+    async (headings, cells, cause) => {
+      const { sent, stderr } = await charted(`性别,${headings}\n女,${cells}`)
+      expect([sent, stderr]).toEqual([[], expect.stringMatching(cause)])
+    },
+  )
 
   test.each([
     ['生日,时间,备注', '1994-09-08,14:05,阴历', /"阴历".*Gregorian/],
     ['生日,,时间', '1994-09-08,农历,14:05', /"农历".*Gregorian/],
-    ['生日,出生时间,时辰', '1994-09-08,2:05,未时', /02:05.*"未时"/],
-    ['生日,时辰', '1994-09-08 2:05,未时', /02:05.*"未时"/],
+    ['生日,时间,备注', '1994-09-08,14:05,老客户，农历八月初三', /农历八月初三.*Gregorian/],
+    ['生日,时间,其他', '1994-09-08,2:05,下午', /"下午"/],
+    ['生日(虚岁),时间', '1994-09-08,14:05', /"虚岁"/],
   ])('draws a warning where it is not used: %s', async (headings, cells, doubt) => {
     const { stderr, results } = await charted(`性别,${headings}\n女,${cells}`)
     expect(stderr).toMatch(RegExp(`Line 2: warning: .*${doubt.source}`))
@@ -147,7 +157,9 @@ describe('what changes the meaning of a date or a time', () => {
   })
 
   test.each([
-    ['生日,时间,备注', '1994-09-08,14:05,农历八月初三'],
+    ['生日,时间,备注', '1994-09-08,2:05,下午三点来'],
+    ['生日,时间,其他', '1994-09-08,凌晨2:05,下午'],
+    ['生日（必填）,时间(24小时制)', '1994-09-08,14:05'],
     ['公历生日,时间,过生日', '1994-09-08,14:05,农历'],
     ['生日,时间,备注', '农历1994-09-08,14:05,农历'],
     ['生日,时间,时辰', '1994-09-08,1:20,亥时'],

@@ -134,7 +134,7 @@ describe('a workbook', () => {
   test('does not take the number behind a lunar format for a lunar date', async () => {
     const row = ['女', formatted(day, '[$-130000]yyyy-m-d'), '14:05']
     const { sent, stderr } = await charted(xlsx({ 客户: [['性别', '农历生日', '时间'], row] }))
-    expect([sent, stderr]).toEqual([[], expect.stringMatching(/Row 2: .*is a Gregorian date/)])
+    expect([sent, stderr]).toEqual([[], expect.stringMatching(/Row 2: .*different calendars/)])
   })
 
   test.each([27, 28, 29, 36, 50, 51, 54, 57, 58])(

@@ -74,8 +74,9 @@ test('repairs, fills in --set, warns and refuses', async () => {
     year: '1994',
     hour: '辰时',
     minute: 0,
+    birth_place_type: 'overseas',
   })
-  expect(text).toMatch(/^warning: .*hour/m)
+  expect(text).toMatch(/^warning: .*timezone_id/m)
   expect(await call('almanac_get_day', { date: '2027-02-30' })).toMatchObject({ isError: true })
   expect(sent()).toMatchObject([{ year: 1994, hour: 8, timezone_id: 'Asia/Shanghai' }])
 })

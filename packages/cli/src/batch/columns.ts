@@ -1,16 +1,24 @@
-import { oneLine, own, quote } from '@ae/contract'
+import { oneLine, quote } from '@ae/contract'
 import type { Tool } from '@ae/tools-sdk'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
 import { plain, topicOf, VAGUE } from '../request/headings.ts'
-import { meaningOf } from '../request/meaning.ts'
-import { PIECES } from '../request/pieces.ts'
+import { meaningOf, type Meaning } from '../request/meaning.ts'
+import { partOf } from '../request/parts.ts'
 import type { HeadingScore } from '../sheet/delimited.ts'
 import { TOP_ROWS, type SheetRow } from '../sheet/sheet.ts'
-import { saidBy, type Column } from './headed-cells.ts'
 import { withUpperHeadings } from './heading-row.ts'
+
+interface Column {
+  index: number
+  heading: string
+  meaning: Meaning
+}
 
 export interface Layout {
   headings: SheetRow
+  /** The cells above the headings. */
+  titles: string[]
   /** The columns that go into a request. */
   columns: Column[]
   /** The column that says whose row it is. */
@@ -22,9 +30,7 @@ export interface Layout {
 const columnsOf = (tool: Tool, cells: string[]): Column[] =>
   cells.flatMap((heading, index) => {
     const meaning = heading && meaningOf(tool, heading)
-    return meaning
-      ? { index, heading: oneLine(heading, 60), meaning, ...saidBy(tool, heading, meaning) }
-      : []
+    return meaning ? { index, heading: oneLine(heading, 60), meaning } : []
   })
 
 export const scoreFor =
@@ -56,7 +62,10 @@ export function findLayout(tool: Tool, path: string, rows: SheetRow[]): Layout {
     headings.cells[index] !== '' ||
     rows.some(({ line, cells }) => line > headings.line && cells[index])
   const ignored = [...headings.cells.keys()].filter((index) => !read.has(index) && isUsed(index))
-  return { headings, columns, client, ignored }
+  const titles = top
+    .filter(({ line }) => line < headings.line)
+    .flatMap(({ cells }) => cells.filter((it) => it && !headings.cells.includes(it)))
+  return { headings, titles, columns, client, ignored }
 }
 
 /** Keeps the surest column for each thing. A guess between two as sure could be a wrong chart. */
@@ -79,7 +88,7 @@ function withoutRivals(columns: Column[], headings: string[]): Column[] {
     if (name === 'date') return hasSure('lunarDate') || hasAll('year', 'month', 'day')
     if (name === 'time') return hasAll('hour', 'minute') || followsAnotherDate(index)
     if (name === 'doubleHour') return false
-    return hasSure(own(PIECES, name) ?? '')
+    return partOf(name) !== name && hasSure(name.startsWith('lunar') ? 'lunarDate' : partOf(name))
   }
 
   const kept = columns.filter((column) => !givesWay(column))
@@ -92,21 +101,14 @@ function withoutRivals(columns: Column[], headings: string[]): Column[] {
 
 function rivals(one: Column, other: Column): Refusal {
   const [first, second] = [one, other].map((it) => `${it.index + 1} ${quote(it.heading)}`)
-  return new Refusal({
-    en: `Columns ${first} and ${second} both give ${one.meaning.name}. Rename or remove one.`,
-    zh: `第 ${first} 列和第 ${second} 列都是 ${one.meaning.name}。请改名或删去一列。`,
-  })
+  const { kind, name } = one.meaning
+  const what = kind === 'field' ? name : say.parts[name]
+  return new Refusal(say.request.rivals(first!, second!, what))
 }
 
 function noHeadings(tool: Tool, path: string, first: SheetRow | undefined): Refusal {
-  if (!first) return new Refusal({ en: `${path} is empty.`, zh: `${path} 是空的。` })
+  if (!first) return new Refusal(say.request.empty(path))
   const fields = Object.keys(tool.input.fields ?? {}).slice(0, 4)
-  const [en, zh] = tool.takesBirth
-    ? ['name, sex, date, time', '姓名、性别、出生日期、出生时间']
-    : [fields.join(', '), fields.join('、')]
-  const start = quote(first.cells.join(','))
-  return new Refusal({
-    en: `Found no row of headings for ${tool.name} in ${path}, which starts ${start}. Add one, such as: ${en}. If that text is garbled, give --encoding.`,
-    zh: `在 ${path} 里没找到 ${tool.name} 的表头，文件开头是 ${start}。请加一行表头，如：${zh}。若是乱码，请用 --encoding 指明编码。`,
-  })
+  const example = tool.takesBirth ? say.request.birthHeadings : say.common.list(fields)
+  return new Refusal(say.request.noHeadings(tool.name, path, quote(first.cells.join(',')), example))
 }

@@ -1,58 +1,29 @@
-// A heading can say more than what its column holds: 公历生日, 是否农历, 出生时间(北京时间).
-import { normalizeBirth, readBoolean, type Tool } from '@ae/tools-sdk'
-import { isDateOrTime, nothingGiven, type Given } from '../request/given.ts'
-import { calendarIn, remarkIn, type Calendar } from '../request/headings.ts'
-import type { Meaning } from '../request/meaning.ts'
+// A row's cells, each with its heading, and the way back from a problem to its cells.
+import type { Tool } from '@ae/tools-sdk'
+import { add, nothingGiven, type Given } from '../request/given.ts'
+import { fieldsOfPart, cellOf, isDateOrTime, partOf } from '../request/parts.ts'
+import type { Layout } from './columns.ts'
 
-export interface Column {
-  index: number
-  heading: string
-  meaning: Meaning
-  /** The calendar that the heading names. */
-  calendar?: Calendar
-  /** The zone that the heading of a time names. */
-  zone?: string
-}
-
-const OTHER_CALENDAR: Record<Calendar, Calendar> = { 公历: '农历', 农历: '公历' }
-
-export function saidBy(tool: Tool, heading: string, { kind, name }: Meaning): Partial<Column> {
-  if (kind !== 'part') return {}
-  const zone = remarkIn(heading)
-  // A bare number would pass for an offset, and is more likely a clock's 12 or 24 hours.
-  const isZone =
-    name === 'time' &&
-    /^\p{L}/u.test(zone) &&
-    normalizeBirth(tool.name, { zone }).issues.length === 0
-  return { calendar: calendarIn(heading), ...(isZone && { zone }) }
-}
-
-/** The calendar that a yes or a no means, under a heading such as 是否农历 or just 农历. */
-function answerIn(cell: string, { meaning, calendar }: Column): Calendar | undefined {
-  if (!calendar || !['calendar', 'lunarDate'].includes(meaning.name)) return undefined
-  const isYes = readBoolean(cell)
-  if (isYes === undefined) return undefined
-  return isYes ? calendar : OTHER_CALENDAR[calendar]
-}
-
-/** What a row says: its cells, with what their headings add. */
-export function givenBy(columns: Column[], cells: string[]): Given {
+export function givenBy({ columns, ignored, headings, titles }: Layout, cells: string[]): Given {
   const given = nothingGiven()
-  const { parts, fields } = given
-  let zone: string | undefined
-  for (const column of columns) {
-    const { kind, name } = column.meaning
-    given.isBirth ||= kind === 'part' && isDateOrTime(name)
-    const cell = cells[column.index]?.normalize()
-    if (!cell) continue
-    const answer = answerIn(cell, column)
-    if (answer) parts.set('calendar', parts.get('calendar') ?? answer)
-    else (kind === 'part' ? parts : fields).set(name, cell)
-    given.isGregorian ||= column.calendar === '公历' && (name === 'date' || name === 'year')
-    zone ??= column.zone
+  for (const { meaning, index } of columns) {
+    given.isBirth ||= meaning.kind === 'part' && isDateOrTime(meaning.name)
+    if (cells[index]) add(given, meaning, cells[index].normalize())
   }
-  // Beside the row's own zone it goes with the time, where the SDK refuses a contradiction.
-  if (zone && parts.has('zone')) parts.set('time', `${parts.get('time')} ${zone}`)
-  else if (zone) parts.set('zone', zone)
+  if (!given.isBirth) return given
+  for (const index of ignored.filter((it) => cells[it]))
+    given.cells.push({ part: 'remark', value: cells[index], heading: headings.cells[index] })
+  for (const value of titles) given.cells.push({ part: 'remark', value, source: 'above' })
   return given
+}
+
+/** The columns that gave some fields, or some parts of a birth. */
+export function columnsAt(tool: Tool, { columns }: Layout, paths: string[]): number[] {
+  const gives = ({ kind, name }: Layout['columns'][number]['meaning'], path: string): boolean =>
+    kind === 'field'
+      ? name === path || name.startsWith(`${path}.`) || path.startsWith(`${name}[`)
+      : [cellOf(name), partOf(name), ...fieldsOfPart(tool, partOf(name))].includes(path)
+  return columns
+    .filter(({ meaning }) => paths.some((it) => gives(meaning, it)))
+    .map(({ index }) => index)
 }

@@ -1,4 +1,4 @@
-import { calendarIn, topicOf } from '../request/headings.ts'
+import { topicOf } from '../request/headings.ts'
 import type { SheetRow } from '../sheet/sheet.ts'
 
 const isPieceOfDate = (heading: string): boolean =>
@@ -13,7 +13,7 @@ export function withUpperHeadings({ line, cells }: SheetRow, upper?: SheetRow): 
   return cells.map((heading, index) => {
     if (heading === '') return upper.cells[index] ?? ''
     const group = upper.cells.slice(0, index + 1).findLast((cell) => cell !== '') ?? ''
-    const isOfDate = isPieceOfDate(heading) && /date/i.test(topicOf(group)?.topic ?? '')
-    return isOfDate ? (calendarIn(group) ?? '') + heading : heading
+    const { topic = '', remark } = (isPieceOfDate(heading) && topicOf(group)) || {}
+    return remark && /date/i.test(topic) ? `${heading}(${remark})` : heading
   })
 }

@@ -1,13 +1,12 @@
-import { fieldAt, momentsOf, own } from '@ae/contract'
+import { fieldAt, momentsOf } from '@ae/contract'
 import { birthPartsOf, type Tool } from '@ae/tools-sdk'
 import { choiceFor, type Choice } from '../choices.ts'
 import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
+import { partOf } from '../request/parts.ts'
 import { stepsOf } from '../request/paths.ts'
-import { PIECES } from '../request/pieces.ts'
 import { alignColumns } from '../table.ts'
 import type { Terminal } from '../terminal.ts'
-import { CHINESE_NAMES } from '../wording.ts'
 import type { Plan } from './plan.ts'
 
 /** What differs from client to client, and so wants a column rather than one value for all. */
@@ -17,11 +16,10 @@ const PARTS = [...PERSONAL, 'zone']
 /** The part of a birth that a field or a piece belongs to, or else the name as it is. */
 function subjectOf(tool: Tool, name: string): string {
   if (!tool.takesBirth) return name
-  if (name.startsWith('lunar')) return 'date'
   const owner = birthPartsOf(tool.name).find(
     ({ part, fields }) => PARTS.includes(part) && fields.includes(name),
   )
-  return owner?.part ?? own(PIECES, name) ?? name
+  return owner?.part ?? partOf(name)
 }
 
 const isPersonal = (tool: Tool, name: string): boolean =>
@@ -111,7 +109,7 @@ function fixFor(
   if (isPersonal(tool, name)) {
     const hasRest = layout.columns.some(({ meaning }) => subjectOf(tool, meaning.name) === subject)
     const label = fieldAt(tool.input, stepsOf(name))?.label?.zh ?? name
-    const [en, zh] = hasRest ? [name, label] : [subject, CHINESE_NAMES[subject]!]
+    const [en, zh] = hasRest ? [name, label] : [subject, say.parts[subject as 'date'].zh]
     const isShareable = hasRest || !['date', 'time'].includes(subject)
     return [
       say.choices.aColumn({ en, zh }),

@@ -7,10 +7,9 @@ import type { Settings } from '../request/settings.ts'
 import { LIMITS, pastLimit, type Sheet, type SheetRow } from '../sheet/sheet.ts'
 import { swallowedRows, unreadableCells, wrongLength } from './cell-faults.ts'
 import { findLayout, type Layout } from './columns.ts'
-import { doubtsAbout } from './doubts.ts'
 import type { Finding } from './finding.ts'
-import { givenBy } from './headed-cells.ts'
-import { earlierIdsOf, idOf, impliedBy } from './row-id.ts'
+import { columnsAt, givenBy } from './headed-cells.ts'
+import { earlierIdsOf, idOf, idWithoutPlaces, impliedBy } from './row-id.ts'
 
 export interface Row {
   source: SheetRow
@@ -55,23 +54,33 @@ export async function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Pr
   const layout = findLayout(tool, path, sheet.rows)
   const settings = { ...options.settings, implied: impliedBy(tool, layout, options.settings) }
   const plan: Plan = { tool, kind: sheet.kind, layout, good: [], bad: [] }
+  const inCells = <Found extends { paths?: string[] }>(
+    found: Found,
+  ): Found & { columns: number[] } => ({
+    ...found,
+    columns: columnsAt(tool, layout, found.paths ?? []),
+  })
 
   for (const source of bodyOf(path, sheet, layout)) {
     const { cells } = source
     const client = layout.client && (cells[layout.client.index] ?? '').normalize()
     const row = { source, client, doubts: swallowedRows(source, layout) }
 
-    const given = givenBy(layout.columns, cells)
-    const request = buildRequest(tool, given, settings, locale)
-    const problems = problemsOf(source, plan, request.problems)
+    const request = await buildRequest(tool, givenBy(layout, cells), settings, locale)
+    const problems = problemsOf(source, plan, request.problems.map(inCells))
     if (problems.length > 0) {
       plan.bad.push({ ...row, problems })
       continue
     }
-    const { input, facts } = request
-    const unread = layout.ignored.map((index) => cells[index] ?? '')
-    const warnings = [...request.warnings, ...doubtsAbout(tool, { given, input, unread }, locale)]
-    const earlierIds = done.size > 0 ? earlierIdsOf(tool, layout, cells, settings) : []
+    const { input, notes, facts } = request
+    const warnings = request.warnings.map(inCells)
+    const earlierIds =
+      done.size > 0
+        ? [
+            ...idWithoutPlaces(tool, client, input, notes),
+            ...earlierIdsOf(tool, layout, cells, settings),
+          ]
+        : []
 
     const id = idOf(tool, client, input)
     plan.good.push({ ...row, id, earlierIds, input, warnings, facts, state: 'new' })

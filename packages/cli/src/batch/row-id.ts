@@ -1,7 +1,8 @@
 // A row is known by its content, so that a corrected one is sent again and a moved one is not.
-import type { JsonObject } from '@ae/contract'
-import { normalizeInput, type Tool } from '@ae/tools-sdk'
+import { valueAt, type JsonObject } from '@ae/contract'
+import { normalizeInput, type Note, type Tool } from '@ae/tools-sdk'
 import { createHash } from 'node:crypto'
+import { stepsOf } from '../request/paths.ts'
 import type { Settings } from '../request/settings.ts'
 import type { Layout } from './columns.ts'
 
@@ -29,6 +30,21 @@ function contentOf(tool: Tool, client: string | undefined, input: JsonObject): s
 
 export const idOf = (tool: Tool, client: string | undefined, input: JsonObject): string =>
   hash(contentOf(tool, client, input).normalize())
+
+/** Earlier releases sent the name of a place alone, and their results still count as done. */
+export function idWithoutPlaces(
+  tool: Tool,
+  client: string | undefined,
+  input: JsonObject,
+  notes: Note[],
+): string[] {
+  const derived = notes.filter((note) => note.derived === 'place').map(({ path }) => stepsOf(path))
+  if (derived.length === 0) return []
+  const bare = structuredClone(input)
+  for (const steps of derived)
+    delete (valueAt(bare, steps.slice(0, -1)) as JsonObject)[steps.at(-1)!]
+  return [idOf(tool, client, bare)]
+}
 
 const isFirstKind = (tool: Tool, { columns }: Layout): boolean =>
   tool.name === FIRST_TOOL &&

@@ -47,7 +47,8 @@ export async function sendRows(
 
   async function send(row: GoodRow): Promise<Halt | undefined> {
     if (results.hasLostLock) return { reason: say.files.outIsLocked(results.path) }
-    const { id, input, warnings } = row
+    const { id, input } = row
+    const warnings = row.warnings.map(({ columns, ...warning }) => warning)
     const result = await client.call(plan.tool.name as string, input, { signal: interrupt.signal })
     const finished = { client: row.client, result: withWarnings(result, warnings), input, id }
     try {

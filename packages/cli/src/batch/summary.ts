@@ -4,7 +4,6 @@ import type { Localized } from '@ae/tools-sdk'
 import { QUOTA } from '../client.ts'
 import { say } from '../messages/index.ts'
 import type { Terminal } from '../terminal.ts'
-import { CHINESE_NAMES } from '../wording.ts'
 import type { Layout } from './columns.ts'
 import type { Finding } from './finding.ts'
 import { adviceOn, unchosenTrueTime, unsuppliedIn } from './missing.ts'
@@ -54,7 +53,7 @@ export function showColumns(terminal: Terminal, { tool, layout }: Plan): void {
   const { headings, client, columns, ignored } = layout
   const reading = ({ heading, meaning: { kind, name } }: Layout['columns'][number]): string => {
     const zh =
-      kind === 'field' ? (tool.input.fields?.[name]?.label?.zh ?? name) : CHINESE_NAMES[name]!
+      kind === 'field' ? (tool.input.fields?.[name]?.label?.zh ?? name) : say.parts[name].zh
     const meant = terminal.word({ en: name, zh })
     return heading === meant ? heading : `${heading} → ${meant}`
   }

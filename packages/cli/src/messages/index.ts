@@ -4,6 +4,7 @@ import { common as enCommon } from './en/common.ts'
 import { files as enFiles } from './en/files.ts'
 import * as enHelp from './en/help.ts'
 import { report as enReport } from './en/report.ts'
+import * as enRequest from './en/request.ts'
 import { tools as enTools } from './en/tools.ts'
 import { inBoth } from './in-both.ts'
 import * as zhBatch from './zh/batch.ts'
@@ -11,6 +12,7 @@ import { common as zhCommon } from './zh/common.ts'
 import { files as zhFiles } from './zh/files.ts'
 import * as zhHelp from './zh/help.ts'
 import { report as zhReport } from './zh/report.ts'
+import * as zhRequest from './zh/request.ts'
 import { tools as zhTools } from './zh/tools.ts'
 
 /** `say.batch.noRows(path)` is that sentence in both languages, for the terminal to choose from. */
@@ -20,6 +22,8 @@ export const say = {
   usage: inBoth(enHelp.usage, zhHelp.usage),
   tools: inBoth(enTools, zhTools),
   files: inBoth(enFiles, zhFiles),
+  request: inBoth(enRequest.request, zhRequest.request),
+  parts: inBoth(enRequest.parts, zhRequest.parts),
   batch: inBoth(enBatch.batch, zhBatch.batch),
   states: inBoth(enBatch.states, zhBatch.states),
   choices: inBoth(enBatch.choices, zhBatch.choices),

@@ -1,5 +1,7 @@
 // What people call the columns of a client list. Words are in simplified Chinese or lower-case
 // English, with no spaces or punctuation: `plain` brings a heading to that form.
+import { toSimplified } from '@ae/contract'
+import { normalizeBirth } from '@ae/tools-sdk'
 
 /** Whose row it is, a part of a birth, or a piece of its date or time. */
 export type Topic = keyof typeof WORDS | 'lunarDate' | 'lunarYear' | 'lunarMonth' | 'lunarDay'
@@ -40,24 +42,19 @@ const WORDS = {
   latitude: ['latitude birthlatitude 纬度 出生纬度 出生地纬度 北纬', 'lat'],
 } as const
 
-const TRADITIONAL = '別時曆歷閏區經緯農陽陰戶稱點鐘間類顧緣暱東國舊號問題項動盤碼請註標備認'
-const SIMPLIFIED = '别时历历闰区经纬农阳阴户称点钟间类顾缘昵东国旧号问题项动盘码请注标备认'
-
 export const plain = (heading: string): string =>
-  heading
-    // No heading is longer, and a cell may be a whole essay.
-    .slice(0, 200)
-    .normalize('NFKC')
-    .toLowerCase()
+  // No heading is longer, and a cell may be a whole essay.
+  toSimplified(heading.slice(0, 200).normalize('NFKC').toLowerCase())
     .replace(/[^\p{L}\p{N}]/gu, '')
-    .replace(/./g, (char) => SIMPLIFIED[TRADITIONAL.indexOf(char)] ?? char)
     .replace(/[阳西新国]历/g, '公历')
-    .replace(/[阴旧]历/g, '农历')
+    .replace(/[阴旧老]历/g, '农历')
 
 export interface Match {
   topic: Topic
   /** Of two columns on one topic, the lower rank is read: 出生日期 rather than 日期. */
   rank: number
+  /** What else it says. That is for the SDK to read. */
+  remark?: string
 }
 
 /** The rank from which a heading may be about something else than the birth. */
@@ -78,45 +75,48 @@ const LUNAR_TOPICS: Partial<Record<Topic, Topic>> = {
   day: 'lunarDay',
 }
 
-const REMARK = /[(（[【].*$/s
-const CALENDAR = /[农公]历|lunar|solar|gregorian/g
-const LUNAR = /农历|lunar/
-const GREGORIAN = /公历|solar|gregorian/
+const CALENDAR = /[公阳阴农]?[农公]历|民国|[公西]元|lunar|solar|gregorian|\broc/g
 
-export type Calendar = '公历' | '农历'
+/** A heading's name, and its remark: in brackets, after a colon or a comma, or after a space. */
+const FORMS = [
+  /^(?<name>[^(（[【]*)(?<remark>.*)$/s,
+  /^(?<remark>[(（[【].*?[)）\]】])(?<name>.*)$/s,
+  /^(?<name>.*?)[:：,，\n](?<remark>.*)$/s,
+  /^(?<name>\p{Script=Han}{3,})[\s-](?<remark>.*)$/su,
+]
 
-/** Words that name a calendar, but not as that of every cell: 公/农历, 农历请注明, 默认公历. */
-const ASIDE =
-  /[公阳阴农][公农]历|农历(者|的|生日)?请?(注明|标注|标明|备注)|(非|不要?填|若是?|如[是为]|if|not)(农历|lunar)|默认公历/g
+/** BaZi takes every part of a birth, in either calendar. */
+export const ANY_BIRTH = 'bazi.calculate_chart'
 
-/** The calendar that a heading names, unless it names both. */
-export function calendarIn(heading: string): Calendar | undefined {
-  const words = plain(heading).replace(ASIDE, '')
-  if (LUNAR.test(words) === GREGORIAN.test(words)) return undefined
-  return LUNAR.test(words) ? '农历' : '公历'
-}
-
-/** What a heading has in brackets. */
-export const remarkIn = (heading: string): string =>
-  (REMARK.exec(heading)?.[0] ?? '').replace(/[()（）[\]【】]/g, '').trim()
+const saysLunar = (heading: string): boolean =>
+  normalizeBirth(ANY_BIRTH, [{ part: 'date', value: '2000-1-1', heading }]).input.calendar_type ===
+  'lunar'
 
 /** The topic of a heading such as 出生日期, 農曆生日, "Time (24 h)" or "性别 Sex". */
 export function topicOf(heading: string): Match | undefined {
   const whole = plain(heading)
   const exact = MATCHES.get(whole)
-  if (exact) return exact
+  if (exact) return { ...exact, remark: whole.match(CALENDAR)?.join('/') }
 
-  const bare = plain(heading.replace(REMARK, '')).replace(CALENDAR, '')
+  for (const [at, form] of FORMS.entries()) {
+    const { name = '', remark = '' } = form.exec(heading)?.groups ?? {}
+    const match = matchOf(plain(name))
+    // With no brackets, only a sure name has a remark: 时间：咨询 is something else.
+    if (!match || (at > 1 && match.rank >= VAGUE)) continue
+    const said = [...(plain(name).match(CALENDAR) ?? []), remark.replace(/[()（）[\]【】]/g, ' ')]
+    const words = said.join(' ').trim()
+    const topic = (words && saysLunar(words) && LUNAR_TOPICS[match.topic]) || match.topic
+    // 公历日期 is as sure as 出生日期.
+    const rank = whole.match(CALENDAR) ? 0 : match.rank
+    return { topic, rank: rank + (at > 1 ? 0.75 : 0.5), remark: words }
+  }
+  return undefined
+}
+
+function matchOf(name: string): Match | undefined {
+  const bare = name.replace(CALENDAR, '')
+  if (/^(农历|公历|lunar)$/.test(name)) return MATCHES.get('生日')
   const [chinese, english] = [bare.replace(/[a-z]/g, ''), bare.replace(/[^a-z]/g, '')]
-  const isBilingual = MATCHES.get(chinese)?.topic === MATCHES.get(english)?.topic
-  const match = MATCHES.get(
-    /^(农历|lunar)$/.test(whole) ? '生日' : isBilingual && chinese ? chinese : bare,
-  )
-  if (!match) return undefined
-
-  // 公历日期 is as sure as 出生日期.
-  const rank = LUNAR.test(whole) || GREGORIAN.test(whole) ? 0 : match.rank
-  // A remark can be passed over, unless it says that the column is lunar.
-  const isLunar = calendarIn(heading) === '农历'
-  return { topic: (isLunar && LUNAR_TOPICS[match.topic]) || match.topic, rank: rank + 0.5 }
+  const isBilingual = chinese && MATCHES.get(chinese)?.topic === MATCHES.get(english)?.topic
+  return MATCHES.get(name) ?? MATCHES.get(isBilingual ? chinese : bare)
 }

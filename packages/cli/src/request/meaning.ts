@@ -1,11 +1,11 @@
-import { fieldAt, own } from '@ae/contract'
-import { birthPartsOf, type Field, type Tool } from '@ae/tools-sdk'
+import { fieldAt } from '@ae/contract'
+import type { Field, Tool } from '@ae/tools-sdk'
 import { plain, topicOf, VAGUE, type Topic } from './headings.ts'
+import { fieldsOfPart, partOf } from './parts.ts'
 import { stepsOf } from './paths.ts'
-import { PIECES } from './pieces.ts'
 
 /** What a heading, or the name in `name=value`, stands for. */
-export type Meaning = { rank: number } & (
+export type Meaning = { rank: number; remark?: string } & (
   | { kind: 'field'; name: string }
   | { kind: 'part'; name: Exclude<Topic, 'client'> }
   | { kind: 'client'; name: 'client' }
@@ -20,12 +20,11 @@ export function meaningOf(tool: Tool, heading: string): Meaning | undefined {
 
   const match = topicOf(heading)
   if (match) {
-    const { topic, rank } = match
+    const { topic, rank, remark } = match
     if (topic === 'client') return { kind: 'client', name: topic, rank }
-    const part = own(PIECES, topic) ?? topic
     if (tool.takesBirth) {
-      const isUsed = birthPartsOf(tool.name).some((it) => it.part === part)
-      return isUsed ? { kind: 'part', name: topic, rank } : undefined
+      const isUsed = fieldsOfPart(tool, partOf(topic)).length > 0
+      return isUsed ? { kind: 'part', name: topic, rank, remark } : undefined
     }
     if (tool.input.fields?.[topic]) return asField(topic, rank)
   }

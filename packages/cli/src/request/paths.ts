@@ -1,4 +1,5 @@
 import { own, quote, type JsonObject } from '@ae/contract'
+import { say } from '../messages/index.ts'
 import { Refusal } from '../refusal.ts'
 
 type Step = string | number
@@ -35,7 +36,4 @@ function define(object: JsonObject, key: Step, value: unknown): void {
 }
 
 export const givenTwice = (name: string): Refusal =>
-  new Refusal({
-    en: `${quote(name)} is given twice. Give it once.`,
-    zh: `${quote(name)} 给了两次。请只给一次。`,
-  })
+  new Refusal(say.request.givenTwice(quote(name)))
