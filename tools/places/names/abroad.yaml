@@ -6,6 +6,7 @@ countries:
   CN: 中华人民共和国, 中国大陆, 大陆, 内地, PRC, PR China, People's Republic of China, Mainland China, Zhongguo
   TW: 台湾省, 中华民国, ROC, Republic of China
   US: 美利坚合众国, USA, US, America, United States of America
+  GU: ^美国, ^美属, ^USA
   GB: 联合王国, UK, Britain, Great Britain
   AU: 澳洲
   NZ: 纽西兰, NZ
@@ -45,7 +46,7 @@ countries:
   SZ: Swaziland
   TL: East Timor
 
-# Towns that are named like a word in a form, and so mean the place only beside another name.
+# Towns that are named like a word in a form or an English county, and so mean the place only beside another name.
 ordinaryWords:
   [
     Male,
@@ -81,6 +82,13 @@ ordinaryWords:
     Center,
     Town,
     Village,
+    Essex,
+    Kent,
+    Surrey,
+    Norfolk,
+    Suffolk,
+    Cornwall,
+    Somerset,
   ]
 
 # By GeoNames' name. These may stand alone, and others only beside a town or a country.
@@ -270,7 +278,7 @@ cities:
     Orlando: 奥兰多
     New Orleans: 新奥尔良, 纽奥良
     Honolulu: 檀香山, 火奴鲁鲁
-  MP: { Saipan: '塞班, 塞班岛' }
+  MP: { Saipan: '塞班, 塞班岛, ^美国, ^美属, ^USA' }
   CA:
     Toronto: 多伦多
     Vancouver: 温哥华

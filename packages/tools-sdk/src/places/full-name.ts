@@ -16,13 +16,13 @@ export function fullName(area: Area): Place['name'] {
   const outermost = line.at(-1)!
   if (!area.zh)
     return { en: en.join(', '), zh: `${outermost.zh} ${en.slice(0, -1).join(', ') || area.en}` }
-  // 四川省 needs no 中国 before it, nor 大阪 its 大阪府.
+  // 四川省 needs no 中国 before it, nor 大阪 its 大阪府, nor 香港岛 its 香港.
   const goesWithoutSaying = (outer: Area): boolean =>
     isInChina(area)
       ? outer.kind === 'country'
       : outer.kind === 'region' && outer.zh.startsWith(area.zh)
   const zh = line
-    .filter((it) => it === area || (it.zh && !goesWithoutSaying(it)))
+    .filter((it) => it === area || (it.zh && !goesWithoutSaying(it) && !area.zh.startsWith(it.zh)))
     .map((it) => it.zh)
   return { en: en.join(', '), zh: once(zh).reverse().join('') }
 }

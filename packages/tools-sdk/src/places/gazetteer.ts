@@ -12,7 +12,7 @@ const MARKS = {
   '#': 'dependent',
   /** A township that shares its name with a place elsewhere, and is meant beside its own city. */
   '?': 'township',
-  /** What the place once belonged to, which says nothing against it: 四川 in 四川重庆. */
+  /** What the place belonged to, or is counted under, which says nothing against it: 四川 in 四川重庆. */
   '^': 'formerParent',
 } as const
 

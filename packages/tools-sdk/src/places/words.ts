@@ -34,7 +34,7 @@ const FILLER = new RegExp(
   [
     /^\s*(出生[于在地]|生[于在]|在|born in\b)/,
     // The placeholders of the official list, which address pickers copy.
-    /市辖[区县]|(省|自治区)直辖县级行政区划|(?<=重庆市)县/,
+    /市辖[区县]|(省|自治区)直辖县级行政(区划|单位)|(?<=重庆市)县/,
     // Postcodes and house numbers.
     /\b[a-z]{0,2}\d[a-z\d]*/,
   ]

@@ -33,6 +33,7 @@ const SPELLINGS = {
     台湾台中市: ['臺中市', '台中', '臺灣臺中', '中国台湾台中市'],
     台湾新北市板桥区: ['新北市板橋區', '台北縣板橋市'],
     香港九龙油尖旺区: ['旺角', '香港九龍油尖旺區'],
+    香港岛: ['香港島'],
     澳门氹仔: ['澳門氹仔', 'Taipa, Macao'],
   },
   pinyin: {
@@ -62,6 +63,7 @@ const SPELLINGS = {
     新西兰奥克兰: ['新西兰奥克兰', '紐西蘭奧克蘭'],
     马来西亚槟城: ['槟城', '馬來西亞檳城'],
     美国纽约: ['纽约', '美国纽约市'],
+    北马里亚纳群岛塞班: ['塞班岛', '美国塞班'],
     日本栃木县小山: ['日本小山'],
   },
   'former names and parents': {
@@ -262,14 +264,14 @@ describe('any argument', () => {
       fc.constantFrom('北京', '朝阳', '区', '镇', '四川', '西乡', '美国', 'Paris', 'TX', ' ', ','),
       fc.string({ unit: 'binary', maxLength: 3 }),
     )
-    fc.assert(
-      fc.property(fc.array(word, { maxLength: 8 }), (words) =>
-        findPlace(words.join('')).every(
-          (it) =>
-            Math.abs(it.longitude) <= 180 && Math.abs(it.latitude) <= 90 && it.withinDegrees > 0,
-        ),
+    const texts = fc.sample(fc.array(word, { maxLength: 8 }), { seed: 1, numRuns: 2000 })
+    const places = texts.flatMap((words) => findPlace(words.join('')))
+    expect(places.length).toBeGreaterThan(200)
+    expect(
+      places.filter(
+        (it) =>
+          !(Math.abs(it.longitude) <= 180 && Math.abs(it.latitude) <= 90 && it.withinDegrees > 0),
       ),
-      { seed: 1, numRuns: 2000 },
-    )
+    ).toEqual([])
   })
 })

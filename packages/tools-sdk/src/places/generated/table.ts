@@ -644,7 +644,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|汪清·县;?新民;?复兴;?东光;?鸡冠|Wangqing· County|129.76|43.32|150|||129.4 130.5 43.2 43.8
    county|安图·县;?长兴;?九龙;?松江;?石门|Antu· County|128.91|43.1|150|||128.1 129.1 42.4 43.2
  region|黑龙江·省|Heilongjiang|126.65|45.75|100000||43.5|83.2 134.3 36.4 53
-  city|哈尔滨·市;?红旗;?向阳;?河东;?永和;?兴隆|Harbin;Ha'erbin|126.65|45.75|5243|||126.3 130.2 44.4 46.6
+  city|哈尔滨·市;哈市;?红旗;?向阳;?河东;?永和;?兴隆|Harbin;Ha'erbin|126.65|45.75|5243|||126.3 130.2 44.4 46.6
    county|道里·区;?抚顺;?新华;?工农;?通江;?太平;?榆树|Daoli· District|126.6|45.76|150
    county|南岗·区;?荣市|Nangang· District|126.65|45.75|150||0.5
    county|道外·区;?靖宇;?滨江;?大兴;?新乐|Daowai· District|126.64|45.79|150
@@ -3091,7 +3091,7 @@ export const TABLE: string = `country|中国;中华人民共和国;中国大陆;
    county|中宁·县;?宁安;?白马|Zhongning· County|105.68|37.5|150
    county|海原·县;?海城;?西安;?三河|Haiyuan· County|106.1|36.67|150||1
  region|新疆·维吾尔自治区;新疆生产建设兵团;新疆兵团|Xinjiang|87.6|43.8|100000||23.25|75 110.7 36.3 48.6
-  city|乌鲁木齐·市;~迪化|Urumqi;Wulumuqi|87.6|43.8|3029|||87.4 88.4 42.9 44
+  city|乌鲁木齐·市;乌市;~迪化|Urumqi;Wulumuqi|87.6|43.8|3029|||87.4 88.4 42.9 44
    county|天山·区|Tianshan· District|87.64|43.78|150
    county|沙依巴克·区;?西山;?平顶山|Shayibake· District|87.59|43.77|150
    county|新市·区|Xinshi· District|87.58|43.83|150
@@ -5006,7 +5006,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city|满地宝|Port Moody|-122.82|49.28|28
   city|乔治王子城|Prince George|-122.75|53.92|75
   city|列治文;里士满|Richmond|-123.14|49.17|595
-  city|素里;萨里|Surrey;#Sari|-122.83|49.11|1185
+  city|素里;萨里|#Surrey;#Sari|-122.83|49.11|1185
   city||Tsawwassen|-123.08|49.02|22
   city|温哥华|Vancouver;~Fankuver;~Vancover;~Vancuverium;~Vanguve;~Vankuver;~Vankuvera;~Vankuveris;~Vankuvero;~Vankuvur;~Venkuver;~Wankuwer|-123.12|49.25|1800
   city|弗农|Vernon|-119.27|50.27|41
@@ -5094,7 +5094,7 @@ country|加拿大|Canada;#CA|-75.7|45.41|32302|America/Toronto America/Edmonton 
   city||Chatham|-82.18|42.41|44
   city||Clarence-Rockland|-75.29|45.55|21
   city||Collingwood|-80.22|44.48|22
-  city|康沃尔|Cornwall|-74.73|45.02|49
+  city|康沃尔|#Cornwall|-74.73|45.02|49
   city||Dorset Park|-79.28|43.75|26
   city||East Gwillimbury|-79.44|44.1|24
   city||Flemingdon Park|-79.33|43.72|22
@@ -7772,7 +7772,7 @@ country|危地马拉;瓜地马拉|Guatemala;#GT|-90.51|14.64|8548|America/Guatem
  region||#Izabal Department;#Izabal|-88.59|15.73|0||3|-89.4 -88.5 15.2 15.9
   city|巴里奥斯港|Puerto Barrios|-88.59|15.73|101
   city||Lívingston|-88.75|15.83|18
-country|关岛|Guam;#GU|144.75|13.48|185|Pacific/Guam
+country|关岛;^美国;^美属|Guam;^USA;#GU|144.75|13.48|185|Pacific/Guam
  region||#Hagatna|144.75|13.48|0||3
   city|阿加尼亚|Hagåtña|144.75|13.48|2
 country|几内亚比绍;几内亚比索|Guinea-Bissau;#GW|-15.6|11.86|518|Africa/Bissau|1.75|-16.2 -13.9 11.2 12.7
@@ -10776,7 +10776,7 @@ country|蒙古;蒙古国;外蒙古|Mongolia;#MN|106.88|47.91|1531|Asia/Ulaanbaat
   city|额尔登特|Erdenet|104.08|49.03|98
 country|北马里亚纳群岛;北马利安纳群岛|Northern Mariana Islands;#MP|145.75|15.21|150|Pacific/Saipan
  region||#Saipan|145.75|15.21|0||3
-  city|塞班;塞班岛|Saipan|145.75|15.21|145
+  city|塞班;塞班岛;^美国;^美属|Saipan;^USA|145.75|15.21|145
 country|马提尼克;马丁尼克|Martinique;#MQ|-61.07|14.6|332|America/Martinique|0.5
  region||#Martinique|-61.07|14.6|0||3
   city||Saint-Joseph|-61.04|14.67|17
@@ -14337,7 +14337,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Montclair|-77.34|38.61|20
   city||Newington|-77.18|38.74|13
   city||Newport News;#Point Hope|-76.47|37.08|183
-  city|诺福克|Norfolk|-76.29|36.85|247
+  city|诺福克|#Norfolk|-76.29|36.85|247
   city||Oakton|-77.3|38.88|35
   city|彼得斯堡|Petersburg|-77.4|37.23|33
   city|朴次茅斯|Portsmouth|-76.3|36.84|97
@@ -14355,7 +14355,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Stafford|-77.41|38.42|5
   city|斯汤顿|Staunton|-79.07|38.15|25
   city||Sterling|-77.43|39.01|28
-  city|萨福克|Suffolk|-76.58|36.73|89
+  city|萨福克|#Suffolk|-76.58|36.73|89
   city||Tuckahoe|-77.56|37.59|45
   city|维珍尼亚海滩|Virginia Beach|-75.98|36.85|453
   city|韦恩斯伯勒|Waynesboro|-78.89|38.07|22
@@ -14801,7 +14801,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|里士满;~列治文|Richmond|-84.29|37.75|34|America/New_York
   city|拉塞尔维尔|Russellville|-86.89|36.85|8|America/Chicago
   city|谢尔比维尔|Shelbyville|-85.22|38.21|16|America/New_York
-  city|萨默塞特|Somerset|-84.6|37.09|12|America/New_York
+  city|萨默塞特|#Somerset|-84.6|37.09|12|America/New_York
   city||Valley Station|-85.87|38.11|23|America/Kentucky/Louisville
   city|温彻斯特|Winchester|-84.18|37.99|19|America/New_York
  region|路易斯安那·州|Louisiana;#LA|-91.19|30.44|1000|America/Chicago|3|-94 -89.4 29.2 33.1
@@ -14857,7 +14857,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Edgewood|-76.29|39.42|26
   city||Eldersburg|-76.95|39.4|31
   city|埃利科特城|Ellicott City|-76.8|39.27|66
-  city||Essex|-76.47|39.31|40
+  city||#Essex|-76.47|39.31|40
   city||Fairland|-76.96|39.08|24
   city||Ferndale|-76.64|39.18|17
   city||Fort Washington|-77.02|38.71|24
@@ -15047,7 +15047,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Green|-81.48|40.95|26
   city||Hilliard|-83.16|40.03|34
   city|哈德逊|Hudson|-81.44|41.24|23
-  city|肯特|Kent|-81.36|41.15|30
+  city|肯特|#Kent|-81.36|41.15|30
   city||Lakewood|-81.8|41.48|51
   city|~利马|Lima|-84.11|40.74|38
   city|洛兰|Lorain|-82.18|41.45|64
@@ -15534,7 +15534,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Sayreville|-74.36|40.46|45
   city||Sayreville Junction|-74.33|40.47|43
   city||Scotch Plains|-74.39|40.66|24
-  city||Somerset|-74.49|40.5|23
+  city||#Somerset|-74.49|40.5|23
   city||South Old Bridge|-74.35|40.41|24
   city||South Plainfield|-74.41|40.58|25
   city||Summit|-74.36|40.72|23
@@ -15620,7 +15620,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city||Radnor|-75.36|40.05|31
   city|雷丁|Reading|-75.93|40.34|88
   city|斯克兰顿|Scranton|-75.66|41.41|78
-  city||Somerset|-79.08|40.01|7
+  city||#Somerset|-79.08|40.01|7
   city||State College|-77.86|40.79|43
   city||Sunbury|-76.79|40.86|10
   city||Wayne|-75.39|40.04|31
@@ -15863,7 +15863,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|塞勒姆|Salem|-70.9|42.52|43
   city||Saugus|-71.01|42.46|27
   city||Shrewsbury|-71.71|42.3|34
-  city||Somerset|-71.13|41.77|19
+  city||#Somerset|-71.13|41.77|19
   city|萨默维尔|Somerville|-71.1|42.39|81
   city||South Boston;~Dorchester Heights|-71.05|42.33|572
   city||South Peabody|-70.95|42.51|51
@@ -15995,7 +15995,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|黑斯廷斯|Hastings|-98.39|40.59|25
   city|卡尼|Kearney|-99.08|40.7|34
   city|林肯|Lincoln|-96.67|40.8|278
-  city||Norfolk|-97.42|42.03|25
+  city||#Norfolk|-97.42|42.03|25
   city|奥马哈|Omaha;#Omacha|-95.94|41.26|487
   city||Alliance|-102.87|42.1|9|America/Denver
   city|北普拉特|North Platte|-100.77|41.12|25
@@ -17047,7 +17047,7 @@ country|美国;美利坚合众国|United States;USA;US;America;United States of 
   city|伊瑟阔|Issaquah|-122.03|47.53|37
   city|肯莫尔|Kenmore|-122.24|47.76|23
   city|肯纳威克|Kennewick|-119.14|46.21|79
-  city|肯特|Kent|-122.23|47.38|127
+  city|肯特|#Kent|-122.23|47.38|127
   city|柯克兰|Kirkland|-122.21|47.68|88
   city|莱西|Lacey|-122.82|47.03|47
   city|史帝文斯湖|Lake Stevens|-122.06|48.02|31
