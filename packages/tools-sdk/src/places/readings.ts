@@ -37,6 +37,9 @@ export const isSupported = ({ mentions }: Reading, hasOtherWords: boolean): bool
     return use !== 'formerParent' || mentions.some((it) => !isAside(it) && liesIn(it.area, area))
   })
 
+const isBetter = (one: Reading, other: Reading): boolean =>
+  one.strain === other.strain ? !isSupported(other, false) : one.strain < other.strain
+
 /**
  * The readings that start at one end of a text, by the number of words that they take. Chinese
  * puts the widest place first and English last, and what we do not know lies at the other end.
@@ -55,8 +58,7 @@ export function readingsOf(mentions: Mention[], length: number, fromEnd: boolean
     for (const before of from === 0 ? [undefined] : byLength[from]!.values()) {
       const reading = extend(before, mention)
       const rival = reading && byLength[to]!.get(reading.area)
-      if (reading && (!rival || reading.strain < rival.strain))
-        byLength[to]!.set(reading.area, reading)
+      if (reading && (!rival || isBetter(reading, rival))) byLength[to]!.set(reading.area, reading)
     }
   }
   return byLength.map((readings) => [...readings.values()])

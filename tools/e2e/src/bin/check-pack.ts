@@ -1,4 +1,4 @@
-import { deepStrictEqual } from 'node:assert'
+import { deepStrictEqual, match } from 'node:assert'
 import { join } from 'node:path'
 import { PACKAGES, packed, ROOT, run, type Package } from '../workspace.ts'
 
@@ -73,6 +73,14 @@ for (const name of PACKAGES) {
   const { files: expected, attw } = EXPECTED[name]
   const kinds = files.map((path) => expected.find((it) => it === anyName(path)) ?? path)
   deepStrictEqual([...new Set(kinds)].sort(), [...COMMON, ...expected].sort())
+  // GeoNames' licence asks for credit wherever the table of places goes.
+  const contents = await run(ROOT, ['tar', '-xzOf', tarball])
+  if (contents.includes('|Mianyang|')) {
+    match(
+      await run(ROOT, ['tar', '-xzOf', tarball, 'package/dist/bundled-licences.txt']),
+      /GeoNames/,
+    )
+  }
   await tool('publint', 'run', tarball, '--strict')
   if (attw) await tool('attw', tarball, ...attw, '--no-definitely-typed')
   console.log(`${name}: its ${files.length} files are the allowed ones, and its manifest is sound`)
