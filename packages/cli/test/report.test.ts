@@ -204,6 +204,13 @@ describe('results', () => {
     expect(row[name === 'Results (ae)' ? 2 : 3]).toBe(value)
   })
 
+  test('that are large are whole, and their text stays text', async () => {
+    const texts = ['=1+1', '<b> & "c"', '甲\n乙']
+    const days = Array.from({ length: 3000 }, (_, day) => ({ day, note: texts[day % 3] }))
+    const rows = (await sheetsFor(() => ({ days }))).sheets['days (ae)']
+    expect([rows.length, ...rows.slice(-3).map((row) => row[4])]).toEqual([9001, ...texts])
+  })
+
   test("past a sheet's limits say what was left out", async () => {
     const lists = Array.from({ length: 101 }, (_, at) => [`list${at}`, [{ at }]])
     const { sheets, stderr } = await sheetsFor(() => ({

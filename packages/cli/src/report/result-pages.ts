@@ -47,17 +47,19 @@ export async function resultPages(
   const [yes, no] = [word(say.report.yes), word(say.report.no)]
   const words = { yes, no, list: (items: string[]) => word(say.common.list(items)) }
   const top = newTable()
-  const owners = new Map<number, { client: string; origin: string[] }>()
+  const origins = new Map<number, string[]>()
 
   for await (const { id, data, calculation, api_version, request_id } of results.saved()) {
     const row = wanted.get(id)
     if (!row) continue
     wanted.delete(id)
-    const owner = rowNumbers.get(row.source.line)!
+    const line = rowNumbers.get(row.source.line)!
     const origin = [calculation?.capability, calculation?.version, api_version, request_id]
-    const client = row.client || word(where(plan, [row]))
-    owners.set(owner, { client, origin: origin.map((it) => String(it ?? '')) })
-    addRow(top, data ?? {}, { owner, numbers: [] }, words)
+    origins.set(
+      line,
+      origin.map((it) => String(it ?? '')),
+    )
+    addRow(top, data ?? {}, [line, row.client || word(where(plan, [row]))], words)
   }
 
   const leftOut: Text[] = []
@@ -68,28 +70,25 @@ export async function resultPages(
   function pageOf(table: Table): ResultPages['pages'][number] {
     const name = nameFor(table === top ? word(resultsSheet) : table.path || word(itemsSheet))
     const numbering = table.lists.map((path) => say.report.numberIn(path || itemsSheet))
-    const origins = table === top ? [calculation, version, apiVersion, requestId] : []
     const columns = [...table.columns.keys()].map((path) => path || say.report.value)
-    const headings = [say.batch.row, say.batch.client, ...numbering, ...columns, ...origins].map(
-      (heading): PageCell => ({ value: word(heading), tint: 'heading' }),
-    )
-    // Taken out of the table, so that the rows are not held twice.
-    const body = table.rows.splice(0).sort((one, other) => one.owner - other.owner)
-    const rows = body.map(({ owner, numbers, cells }) => {
-      const { client, origin } = owners.get(owner)!
-      if (table === top) cells.length = columns.length
-      return ([owner, client] as PageCell[]).concat(numbers, cells, table === top ? origin : [])
-    })
+    const headings: Text[] = [say.batch.row, say.batch.client, ...numbering, ...columns]
+    const rows = table.rows.sort(([one], [other]) => one - other)
+    if (table === top) {
+      for (const row of rows)
+        origins.get(row[0])!.forEach((it, at) => (row[headings.length + at] = it))
+      headings.push(calculation, version, apiVersion, requestId)
+    }
+    const headingCells = headings.map((it): PageCell => ({ value: word(it), tint: 'heading' }))
     return {
       name,
       path: table.path,
       headingRow: 0,
       frozenColumns: 2,
-      rows: [headings].concat(rows),
+      rows: [headingCells].concat(rows),
     }
   }
 
-  const tables = owners.size > 0 ? allTables(top) : []
+  const tables = origins.size > 0 ? allTables(top) : []
   const unshown = tables.slice(MOST_SHEETS).map(({ path }) => path)
   if (unshown.length > 0) {
     const paths = say.common.list(unshown.length > 10 ? [...unshown.slice(0, 10), '…'] : unshown)

@@ -1,14 +1,11 @@
 // AE publishes no shape for a result, so it is laid out by its shape alone, and never by its names.
 import { isObject } from '@ae/contract'
 
-export interface TableRow {
-  /** Whose result it is from. */
-  owner: number
-  /** Its number in each list that it is inside, from 1. */
-  numbers: number[]
-  /** By the column's index, with holes. */
-  cells: (string | number)[]
-}
+/**
+ * Whose result it is from, its number in each list that it is inside, and then its values by the
+ * column's index, with holes. One flat array, since there may be a million.
+ */
+export type TableRow = [line: number, client: string, ...(string | number)[]]
 
 /** The single values of the results, or the items of one list in them. */
 export interface Table {
@@ -50,20 +47,14 @@ const joined = (path: string, more: string): string =>
   path && more ? `${path}.${more}` : path + more
 
 /** Adds a row for a result or an item, and rows in further tables for each list of records in it. */
-export function addRow(
-  table: Table,
-  item: unknown,
-  place: Omit<TableRow, 'cells'>,
-  words: ValueWords,
-): void {
-  const row: TableRow = { ...place, cells: [] }
-  table.rows.push(row)
+export function addRow(table: Table, item: unknown, lead: TableRow, words: ValueWords): void {
+  const cells: (string | number)[] = []
   const textOf = (value: unknown): string =>
     typeof value === 'boolean' ? (value ? words.yes : words.no) : String(value ?? '')
 
   function set(column: string, value: string | number): void {
     if (!table.columns.has(column)) table.columns.set(column, table.columns.size)
-    row.cells[table.columns.get(column)!] = value
+    cells[table.columns.get(column)!] = value
   }
 
   function addItems(column: string, items: unknown[]): void {
@@ -71,10 +62,7 @@ export function addRow(
       const path = joined(table.path, column)
       table.inner.set(column, newTable(path, [...table.lists, path]))
     }
-    items.forEach((it, at) => {
-      const numbers = place.numbers.concat(at + 1)
-      addRow(table.inner.get(column)!, it, { owner: place.owner, numbers }, words)
-    })
+    items.forEach((it, at) => addRow(table.inner.get(column)!, it, [...lead, at + 1], words))
   }
 
   function add(column: string, value: unknown): void {
@@ -95,4 +83,5 @@ export function addRow(
     }
   }
   add('', item)
+  table.rows.push(lead.concat(cells) as TableRow)
 }

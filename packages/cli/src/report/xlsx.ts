@@ -1,7 +1,7 @@
 import ExcelJS from 'exceljs'
-import { PassThrough } from 'node:stream'
+import { once } from 'node:events'
+import { PassThrough, type Writable } from 'node:stream'
 import { buffer } from 'node:stream/consumers'
-import { setImmediate } from 'node:timers/promises'
 import { escapeCodes } from '../sheet/xml.ts'
 import { heightOf, widthsOf } from './fit.ts'
 import type { Page, StyledCell, Tint } from './page.ts'
@@ -17,7 +17,7 @@ const COLOURS: Record<Tint, string> = {
 
 /** More frozen rows than this would leave none to scroll. */
 const MOST_FROZEN_ROWS = 15
-const ROWS_BETWEEN_PAUSES = 200
+const CELLS_BETWEEN_WAITS = 20_000
 
 const LINE = { style: 'thin', color: { argb: 'FFD0D0D0' } } as const
 
@@ -44,23 +44,28 @@ function styler(): (cell: StyledCell, wraps: boolean) => Partial<ExcelJS.Style> 
   }
 }
 
+/** The library never waits for its zip, and would keep all of a sheet's XML in the memory. */
+async function zippedSoFar(sheet: ExcelJS.Worksheet): Promise<void> {
+  const [zip] = (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes
+  if (!zip.write('')) await once(zip, 'drain')
+}
+
 /** Writes row by row, and lets each go. A string is always a string cell, and never a formula. */
 export async function xlsxOf(pages: Page[]): Promise<Buffer> {
   const stream = new PassThrough()
   const bytes = buffer(stream)
-  const book = new ExcelJS.stream.xlsx.WorkbookWriter({
-    stream,
-    useStyles: true,
-    useSharedStrings: true,
-  })
+  const book = new ExcelJS.stream.xlsx.WorkbookWriter({ stream, useStyles: true })
   book.creator = book.lastModifiedBy = 'ae'
   const styleOf = styler()
+  let cellsWaiting = 0
 
   for (const page of pages) {
     const { name, rows, headingRow, frozenColumns = 0 } = page
     const ySplit = headingRow < MOST_FROZEN_ROWS ? headingRow + 1 : 0
     const views = ySplit > 0 ? [{ state: 'frozen' as const, xSplit: frozenColumns, ySplit }] : []
-    const sheet = book.addWorksheet(name, { views })
+    // Shared strings are held to the end, and those of the results would double the memory.
+    const options = { views, useSharedStrings: page === pages[0] }
+    const sheet = book.addWorksheet(name, options)
     const widths = widthsOf(page)
     sheet.columns = widths.map((width) => ({ width }))
 
@@ -76,8 +81,10 @@ export async function xlsxOf(pages: Page[]): Promise<Buffer> {
       const height = index >= headingRow && heightOf(cells, widths)
       if (height) row.height = height
       row.commit()
-      // The zip is written between turns, and what waits for it stays in the memory.
-      if (index % ROWS_BETWEEN_PAUSES === 0) await setImmediate()
+      cellsWaiting += cells.length
+      if (cellsWaiting < CELLS_BETWEEN_WAITS) continue
+      await zippedSoFar(sheet)
+      cellsWaiting = 0
     }
     sheet.commit()
   }

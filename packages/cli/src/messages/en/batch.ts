@@ -50,7 +50,7 @@ export const batch = {
   carryOnAt: (left: number, wait: string, moment: string) =>
     `${left} left: run this again in ${wait}, from ${moment}, to carry on.`,
   passedOver: (left: number, where: string) =>
-    `${left} left, which the service failed or turned down: ${where}. Check them first: a rerun sends them again.`,
+    `${left} left, which failed: ${where}. See why, above: a rerun sends them again.`,
 }
 
 /** What has become of a row. */

@@ -47,7 +47,7 @@ export const batch: typeof en.batch = {
   carryOnAt: (left, wait, moment) =>
     `还剩 ${left} 行：请在 ${wait}后（${moment} 起）再运行同一条命令。`,
   passedOver: (left, where) =>
-    `还剩 ${left} 行，服务出错或不予受理：${where}。请先核对：再运行时会重新发送。`,
+    `还剩 ${left} 行发送失败：${where}。请先看上面的原因；再运行时会重新发送。`,
 }
 
 export const states: typeof en.states = {
