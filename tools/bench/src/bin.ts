@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<Figure[]>> = {
   render: async () => (await import('./scaling.ts')).rendering(),
   generate: async () => (await import('./scaling.ts')).generating(),
   batch: async () => (await import('./dry-run.ts')).dryRun(),
+  report: async () => (await import('./report.ts')).report(),
   places: async () => (await import('./meaning.ts')).places(),
   birthplaces: async () => (await import('./birthplaces.ts')).birthplaces(),
   lunar: async () => (await import('./meaning.ts')).lunarDates(),
