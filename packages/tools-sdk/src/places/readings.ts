@@ -37,8 +37,10 @@ export const isSupported = ({ mentions }: Reading, hasOtherWords: boolean): bool
     return use !== 'formerParent' || mentions.some((it) => !isAside(it) && liesIn(it.area, area))
   })
 
-const isBetter = (one: Reading, other: Reading): boolean =>
-  one.strain === other.strain ? !isSupported(other, false) : one.strain < other.strain
+function isBetter(one: Reading, other: Reading): boolean {
+  const stands = isSupported(one, false)
+  return stands === isSupported(other, false) ? one.strain < other.strain : stands
+}
 
 /**
  * The readings that start at one end of a text, by the number of words that they take. Chinese
