@@ -1,5 +1,4 @@
-import { quote } from '@ae/contract'
-import { invalidArgument } from '../errors/error.ts'
+import { wrongArgument } from '../errors/toolkit-problem.ts'
 
 export interface Caps {
   /** The text is never longer than this. Default: no limit. */
@@ -13,8 +12,7 @@ export function capsOf(given: Caps | undefined): Required<Caps> {
   const capOf = (path: keyof Caps): number => {
     const cap = given?.[path] ?? Infinity
     if (typeof cap === 'number' && !Number.isNaN(cap)) return Math.max(0, Math.floor(cap))
-    const message = `${path} must be a number, not ${quote(cap)}`
-    throw invalidArgument('options', [{ path, message }])
+    throw wrongArgument(path, 'number')
   }
   return { maxChars: capOf('maxChars'), maxBytes: capOf('maxBytes') }
 }

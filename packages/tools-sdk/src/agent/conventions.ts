@@ -1,5 +1,5 @@
-import { invalidArgument } from '../errors/error.ts'
 import { HINTS } from '../errors/hints.ts'
+import { wrongArgument } from '../errors/toolkit-problem.ts'
 import { API_VERSION } from '../generated/specs.ts'
 import { HOUR } from '../input/values/calendar.ts'
 
@@ -48,8 +48,7 @@ export const describeConventions = (now: Date = new Date()): string =>
 
 export function conventionsAt(now: Date, rules: string): string {
   const beijing = new Date(now instanceof Date ? now.getTime() + BEIJING_OFFSET_MS : NaN)
-  if (Number.isNaN(beijing.getTime()))
-    throw invalidArgument('time', [{ path: 'now', message: 'now must be a valid Date' }])
+  if (Number.isNaN(beijing.getTime())) throw wrongArgument('now', 'date')
   const clock = beijing.toISOString().slice(0, 16).replace('T', ' ')
   const errors = Object.entries(HINTS).map(([code, hint]) => `- ${code}: ${hint}`)
 

@@ -1,5 +1,5 @@
-import { isObject, oneLine, quote, startOf, type Issue, type ToolResult } from '@ae/contract'
-import { invalidArgument } from '../errors/error.ts'
+import { isObject, oneLine, startOf, type Issue, type ToolResult } from '@ae/contract'
+import { wrongArgument } from '../errors/toolkit-problem.ts'
 import { findTool } from '../input/catalogue.ts'
 import type { Note } from '../input/fields/notes.ts'
 import { breakLines, mostBreaksIn } from './break-lines.ts'
@@ -28,16 +28,13 @@ export function formatResult(
 }
 
 export function assertResult(result: ToolResult): void {
-  if (!isObject(result)) {
-    const message = `give what a call resolved to, not ${quote(result)}`
-    throw invalidArgument('result', [{ path: '', message }])
-  }
+  if (!isObject(result)) throw wrongArgument('result', 'result')
   assertMessages('warnings', result.warnings ?? [])
 }
 
 function assertMessages(path: string, list: unknown): void {
   if (Array.isArray(list) && list.every((it) => typeof it?.message === 'string')) return
-  throw invalidArgument(path, [{ path, message: `${path} must be a list of { path, message }` }])
+  throw wrongArgument(path, 'messages')
 }
 
 const wordOf = (text: unknown): string =>

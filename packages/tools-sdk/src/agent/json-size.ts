@@ -1,5 +1,5 @@
 import type { JsonObject } from '@ae/contract'
-import { invalidArgument } from '../errors/error.ts'
+import { wrongArgument } from '../errors/toolkit-problem.ts'
 
 /** Anything deeper counts as too large, which keeps recursion within the stack. */
 export const MAX_DEPTH = 500
@@ -34,7 +34,6 @@ export function asJsonText(write: () => string): string {
     return write()
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof RangeError)) throw error
-    const message = `it cannot be written as JSON: ${error.message}`
-    throw invalidArgument('data', [{ path: 'data', message }])
+    throw wrongArgument('data', 'json')
   }
 }

@@ -1,7 +1,8 @@
-import { quote, type Issue } from '@ae/contract'
+import { clip } from '@ae/contract'
 import type { AncientEchoes } from '../client/client.ts'
-import { hideKeys } from '../errors/keys.ts'
 import { checkOptions } from '../errors/options.ts'
+import { toolkitProblem } from '../errors/toolkit-problem.ts'
+import type { Problem } from '../messages/describe-problem.ts'
 import type { OptionKind } from '../messages/en/options.ts'
 import { findTool, toolNames } from '../input/catalogue.ts'
 import type { Defaults } from '../input/defaults.ts'
@@ -54,26 +55,22 @@ const KINDS: Record<keyof ToolkitOptions, OptionKind> = {
 /** Lists what `createToolkit` would refuse among the options given, for a host's own settings. */
 export function checkToolkitOptions(
   options: Partial<Record<keyof ToolkitOptions, unknown>>,
-): Issue[] {
+): Problem[] {
   const malformed = checkOptions(options, KINDS)
-  if (malformed.length > 0) return malformed
-  return nameIssues(options as ToolkitOptions).map((it) => ({
-    ...it,
-    message: hideKeys(it.message),
-  }))
+  return malformed.length > 0 ? malformed : nameIssues(options as ToolkitOptions)
 }
 
-function nameIssues({ tools = 'core', toolPrefix = '' }: ToolkitOptions): Issue[] {
-  const issues: Issue[] = []
+function nameIssues({ tools = 'core', toolPrefix = '' }: ToolkitOptions): Problem[] {
+  const issues: Problem[] = []
   const unknown = typeof tools === 'string' ? [] : tools.filter((name) => !findTool(name))
   if (unknown.length > 0) {
-    const message = `tools names ${unknown.map(quote).join(', ')}, but the tools are (with . or _): ${toolNames.join(', ')}`
-    issues.push({ path: 'tools', message })
+    const names = unknown.map((name) => clip(name, 60))
+    issues.push(toolkitProblem('unknown_tools', 'tools', { names, known: [...toolNames] }))
   }
-  const room = MAX_TOOL_NAME - Math.max(...new Roster(tools, '').names.map((it) => it.length))
-  if (toolPrefix.length > room) {
-    const message = `toolPrefix is ${quote(toolPrefix)}, but can be at most ${room} characters: a tool name is at most ${MAX_TOOL_NAME}`
-    issues.push({ path: 'toolPrefix', message })
+  const most = MAX_TOOL_NAME - Math.max(...new Roster(tools, '').names.map((it) => it.length))
+  if (toolPrefix.length > most) {
+    const params = { value: clip(toolPrefix, 60), most, longestName: MAX_TOOL_NAME }
+    issues.push(toolkitProblem('prefix_too_long', 'toolPrefix', params))
   }
   return issues
 }

@@ -4,11 +4,11 @@ import {
   oneLine,
   parseJson,
   quote,
-  type Issue,
   type JsonObject,
   type Locale,
 } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
+import { toolkitProblem, type ToolkitProblem } from '../errors/toolkit-problem.ts'
 import type { Tool } from '../input/catalogue.ts'
 import { inspectInput, type Inspection } from '../input/inspect-input.ts'
 import { sizeProblem } from '../input/values/size-limit.ts'
@@ -77,8 +77,8 @@ export function readCall(
 function objectOf(args: unknown, path: string): JsonObject {
   const value = parseArguments(args, path)
   if (isObject(value)) return value
-  const message = `${path || 'the arguments'} must be a JSON object, not ${quote(value)}`
-  throw invalidArgument('arguments', [{ path, message }])
+  const params = { field: path, value: quote(value) }
+  throw invalidArgument('arguments', [toolkitProblem('arguments_not_an_object', path, params)])
 }
 
 function unwrapOnDemand(given: JsonObject, { roster }: Setup): [Tool, JsonObject] {
@@ -89,12 +89,14 @@ function unwrapOnDemand(given: JsonObject, { roster }: Setup): [Tool, JsonObject
 
   const misplaced = oneLine(Object.keys(strays).join(', '), 200)
   if (!misplaced) return [tool, objectOf(inner, 'arguments')]
-  throw invalidArgument('arguments', [{ path: '', message: `put ${misplaced} inside arguments` }])
+  throw invalidArgument('arguments', [
+    toolkitProblem('misplaced_arguments', '', { names: misplaced }),
+  ])
 }
 
 function plainInput(tool: Tool, given: JsonObject): JsonObject {
   if (sizeProblem(given)) return given
-  const issues: Issue[] = []
+  const issues: ToolkitProblem[] = []
   const input = fromStrict(given, tool.input, issues)
   if (issues.length > 0) throw invalidArgument(`input for ${tool.name}`, issues)
   return input

@@ -1,5 +1,6 @@
 import { quote, type Localized } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
+import { toolkitProblem } from '../errors/toolkit-problem.ts'
 import { findTool, tools, type Tool } from '../input/catalogue.ts'
 
 /** A preset, or a list of tool names in either spelling. */
@@ -85,7 +86,6 @@ export class Roster {
 }
 
 export function noSuchTool(name: unknown, choices: readonly string[]): AncientEchoesError {
-  const problem = name === undefined ? 'none was named' : `there is no tool ${quote(name)}`
-  const message = `${problem}; it must be one of: ${choices.join(', ')}`
-  return invalidArgument('tool', [{ path: 'tool', message }])
+  const params = { name: name === undefined ? name : quote(name), choices: [...choices] }
+  return invalidArgument('tool', [toolkitProblem('tool_not_offered', 'tool', params)])
 }

@@ -1,5 +1,6 @@
-import type { Issue, ToolResult } from '@ae/contract'
+import type { ToolResult } from '@ae/contract'
 import { AncientEchoesError, invalidArgument } from '../errors/error.ts'
+import type { Problem } from '../messages/describe-problem.ts'
 import { librariesAsResult } from './libraries.ts'
 import { inspectCall, type ToolCall } from './read-call.ts'
 import type { Setup } from './setup.ts'
@@ -18,7 +19,7 @@ export async function send(
   if (listsLibraries) return librariesAsResult(await client.listDatasets({ signal }))
 
   const { issues, warnings } = inspectCall(call, places?.find)
-  const refusal = (all: Issue[]): Error => invalidArgument(`input for ${tool.name}`, all)
+  const refusal = (all: Problem[]): Error => invalidArgument(`input for ${tool.name}`, all)
   const mistakes = mistakesMetBy(tool, input, defaults)
   if (mistakes.length > 0) {
     const others = issues.filter(({ path }) => !mistakes.some((it) => it.path === path))

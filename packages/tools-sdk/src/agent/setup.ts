@@ -1,5 +1,6 @@
 import { isObject } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
+import { toolkitProblem } from '../errors/toolkit-problem.ts'
 import { Moments } from './moments.ts'
 import { checkToolkitOptions, type HostAdvice, type ToolkitOptions } from './options.ts'
 import { Places } from './places.ts'
@@ -21,7 +22,7 @@ export interface Setup {
 export function setupOf(options: ToolkitOptions): Setup {
   const issues = checkToolkitOptions(options)
   if (isObject(options) && options.client === undefined)
-    issues.push({ path: 'client', message: 'client is required: new AncientEchoes()' })
+    issues.push(toolkitProblem('missing_client', 'client', {}))
   if (issues.length > 0) throw invalidArgument('toolkit options', issues)
 
   const { client, advice = {}, maxResultChars = 60_000, maxResultBytes = Infinity } = options

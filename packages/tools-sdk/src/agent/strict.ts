@@ -7,11 +7,11 @@ import {
   own,
   parseJson,
   type Field,
-  type Issue,
   type JsonObject,
   type Literal,
   type PortableSchema,
 } from '@ae/contract'
+import { toolkitProblem, type ToolkitProblem } from '../errors/toolkit-problem.ts'
 
 type Json = Literal | Json[] | { [name: string]: Json }
 
@@ -92,14 +92,19 @@ const orNull = ({ description, ...value }: ParameterSchema): ParameterSchema =>
   }) as ParameterSchema
 
 /** The plain input that strict arguments stand for. Text that is not JSON adds to `issues`. */
-export function fromStrict(given: JsonObject, input: Field, issues: Issue[]): JsonObject {
+export function fromStrict(given: JsonObject, input: Field, issues: ToolkitProblem[]): JsonObject {
   if (!input.open) return plainMembers(given, input, '', issues)
   const { [OTHERS]: others, ...listed } = given
   const unlisted = plainValue(others, OPEN_OBJECT, OTHERS, issues)
   return { ...(isObject(unlisted) && unlisted), ...plainMembers(listed, input, '', issues) }
 }
 
-function plainMembers(given: JsonObject, object: Field, path: string, issues: Issue[]): JsonObject {
+function plainMembers(
+  given: JsonObject,
+  object: Field,
+  path: string,
+  issues: ToolkitProblem[],
+): JsonObject {
   const members = Object.entries(given).flatMap(([name, value]): [string, unknown][] => {
     const field = own(object.fields, name)
     if (!field) return [[name, value]]
@@ -109,7 +114,7 @@ function plainMembers(given: JsonObject, object: Field, path: string, issues: Is
   return Object.fromEntries(members)
 }
 
-function plainValue(value: unknown, field: Field, path: string, issues: Issue[]): unknown {
+function plainValue(value: unknown, field: Field, path: string, issues: ToolkitProblem[]): unknown {
   const { items } = field
   if (travelsAsText(field)) {
     const parsed = typeof value === 'string' && !isBlank(value) ? parseJson(value) : value
@@ -130,7 +135,5 @@ function isUnused(value: unknown, field: Field): boolean {
   return members.length > 0 && members.every((it) => it === null)
 }
 
-export const brokenJson = (path: string): Issue => ({
-  path,
-  message: `${path || 'the text'} is not valid JSON: it is broken or cut off. Write it again, whole.`,
-})
+export const brokenJson = (field: string): ToolkitProblem =>
+  toolkitProblem('broken_json', field, { field })

@@ -1,7 +1,9 @@
-import { isObject, type Issue, type Locale, type ToolResult } from '@ae/contract'
+import { isObject, type Locale, type ToolResult } from '@ae/contract'
 import { invalidArgument, type AncientEchoesError } from '../errors/error.ts'
+import { toolkitProblem, wrongArgument } from '../errors/toolkit-problem.ts'
 import type { Inspection } from '../input/inspect-input.ts'
 import type { Defaults } from '../input/defaults.ts'
+import type { Problem } from '../messages/describe-problem.ts'
 import { definitionsOf, type ToolDefinition } from './definitions.ts'
 import { asOurError } from './format-error.ts'
 import { guideText, instructionsOf } from './guide.ts'
@@ -40,7 +42,7 @@ export interface Toolkit {
   /** The defaults in force: those given, without the mistaken ones. */
   readonly defaults: Defaults
   /** The mistakes in the defaults, each with its fix. Show them to the user. */
-  readonly defaultsIssues: Issue[]
+  readonly defaultsIssues: Problem[]
   /**
    * Answers a model's call, whatever it wrote. `args` is an object or JSON text. It rejects only
    * when `signal` aborts.
@@ -74,7 +76,7 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
     guideName: setup.roster.guideName,
     instructions: instructionsOf(setup),
     defaults: setup.defaults.inForce,
-    defaultsIssues: setup.defaults.mistakes.map(({ path, message }) => ({ path, message })),
+    defaultsIssues: setup.defaults.mistakes,
     run: (name, args, options) => run(name, args, options ?? {}, setup),
     titleOf: (name, locale) => setup.roster.titleOf(name)?.[locale === 'zh' ? 'zh' : 'en'],
     read(name, args, when) {
@@ -91,7 +93,7 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
     },
     inspect(call, locale) {
       if (isObject(call?.tool)) return inspectCall(call, setup.places?.find, locale)
-      throw invalidArgument('call', [{ path: '', message: 'give the call from run or read' }])
+      throw wrongArgument('call', 'call')
     },
     render: (name, args, result) =>
       resultText(
@@ -132,6 +134,10 @@ async function run(
 
 function assertRegistered({ tool }: ToolCall, { roster, advice }: Setup): void {
   if (roster.usable.includes(tool)) return
-  const message = `${roster.nameOf(tool)} is not registered. ${advice.enableTool}`
-  throw invalidArgument('tool', [{ path: 'tool', message }])
+  const params = { name: roster.nameOf(tool), title: tool.title }
+  const problem = toolkitProblem('tool_not_registered', 'tool', params)
+  // The host's advice is written for a model, so it is no part of the problem's data.
+  throw invalidArgument('tool', [
+    { ...problem, message: `${problem.message}. ${advice.enableTool}` },
+  ])
 }

@@ -95,7 +95,7 @@ export class AncientEchoesError extends Error {
   }
 }
 
-export function invalidArgument(subject: string, issues: Issue[]): AncientEchoesError {
+export function invalidArgument(subject: string, issues: Required<Issue>[]): AncientEchoesError {
   const messages = [...new Set(issues.map(({ message }) => message))]
   const list = messages.length === 1 ? ` ${messages[0]}` : `\n- ${messages.join('\n- ')}`
   return new AncientEchoesError('invalid_argument', `Invalid ${subject}:${list}`, {

@@ -1,6 +1,7 @@
 // The one validator of options: the client's, a toolkit's, and a host's own settings.
-import { isObject, nearest, own, quote, type Issue } from '@ae/contract'
+import { isObject, nearest, own, quote } from '@ae/contract'
 import { optionProblems, type OptionKind, type OptionParams } from '../messages/en/options.ts'
+import type { ProblemOf } from '../messages/problem.ts'
 import { invalidArgument } from './error.ts'
 import { hideKeys } from './keys.ts'
 
@@ -52,9 +53,7 @@ const ACCEPTS: Record<OptionKind, (value: unknown) => boolean> = {
     isOptional(it.setDefault, 'function'),
 }
 
-type OptionProblem = {
-  [Code in keyof OptionParams]: Issue & { code: Code; params: OptionParams[Code]; paths: string[] }
-}[keyof OptionParams]
+type OptionProblem = ProblemOf<OptionParams>
 
 const SECRET: readonly OptionKind[] = ['secret', 'keySource', 'url']
 
@@ -68,7 +67,7 @@ function problem<Code extends keyof OptionParams>(
   params: OptionParams[Code],
 ): OptionProblem {
   const word = optionProblems[code] as (params: OptionParams[Code]) => string
-  return { path, message: word(params), code, params, paths: path ? [path] : [] } as OptionProblem
+  return { path, message: word(params), code, params, paths: [path] } as OptionProblem
 }
 
 /**
@@ -77,7 +76,10 @@ function problem<Code extends keyof OptionParams>(
  * @example
  * checkOptions(config, { baseUrl: 'url', timeoutMs: 'duration', verbose: 'boolean' })
  */
-export function checkOptions(given: unknown, kinds: Readonly<Record<string, OptionKind>>): Issue[] {
+export function checkOptions(
+  given: unknown,
+  kinds: Readonly<Record<string, OptionKind>>,
+): OptionProblem[] {
   return problemsIn(given, isObject(kinds) ? kinds : {}, true)
 }
 

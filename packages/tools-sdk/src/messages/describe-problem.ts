@@ -3,17 +3,25 @@ import { specs } from '../generated/specs.ts'
 import { english } from './en/index.ts'
 import { optionProblems as optionsInEnglish, type OptionParams } from './en/options.ts'
 import { receipt as inEnglish } from './en/receipt.ts'
+import { toolkit as toolkitInEnglish } from './en/toolkit.ts'
 import { sentenceOf, type Finding, type InputProblem, type ProblemOf } from './problem.ts'
+import type { ToolkitParams } from './toolkit-codes.ts'
 import { chinese } from './zh/index.ts'
 import { optionProblems as optionsInChinese } from './zh/options.ts'
 import { receipt as inChinese } from './zh/receipt.ts'
+import { toolkit as toolkitInChinese } from './zh/toolkit.ts'
 
 /** An issue or a warning of the SDK. It is plain JSON, and holds all that its sentence needs. */
-export type Problem = InputProblem | ProblemOf<OptionParams>
+export type Problem = InputProblem | ProblemOf<OptionParams & ToolkitParams>
 
-const CATALOGUES = {
-  en: { ...english, sentences: { ...english.sentences, ...optionsInEnglish } },
-  zh: { ...chinese, sentences: { ...chinese.sentences, ...optionsInChinese } },
+const CATALOGUES = { en: english, zh: chinese }
+
+type Sentence = (params: never, describe: (cause: Problem) => string) => string
+
+/** For the problems that are of no tool's input, and so name no field by its label. */
+const OF_USE: Record<Locale, Record<string, Sentence>> = {
+  en: { ...optionsInEnglish, ...toolkitInEnglish },
+  zh: { ...optionsInChinese, ...toolkitInChinese },
 }
 
 export const RECEIPT: Record<Locale, typeof inEnglish> = { en: inEnglish, zh: inChinese }
@@ -34,8 +42,10 @@ export function describeProblem(problem: Problem | Issue, locale: Locale = 'en')
   const language = localeOf({ locale })
   const catalogue = CATALOGUES[language]
   const fallback = typeof message === 'string' ? message : ''
-  if (!Object.hasOwn(catalogue.sentences, code) || !isObject(params)) return fallback
+  const ofUse = own(OF_USE[language], code)
+  if (!(ofUse || Object.hasOwn(catalogue.sentences, code)) || !isObject(params)) return fallback
   try {
+    if (ofUse) return ofUse(params as never, (cause) => describeProblem(cause, language))
     const finding = { code, params } as unknown as Finding
     const { tool = '', within = '' } = finding.params
     const root = own(specs, tool)?.input

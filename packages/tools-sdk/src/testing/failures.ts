@@ -1,5 +1,6 @@
 import { own, quote } from '@ae/contract'
 import { invalidArgument, type ErrorCode } from '../errors/error.ts'
+import { toolkitProblem } from '../errors/toolkit-problem.ts'
 import { refusal, success, type Reply } from './replies.ts'
 
 export interface FailureOptions {
@@ -63,8 +64,8 @@ export function failureOf(code: ErrorCode, options: FailureOptions): Reply {
 
   const status = options.status ?? own(STATUSES, code)
   if (status !== undefined) return refusal(status, code, message, headers, details)
-  const known = [...Object.keys(STATUSES), ...Object.keys(MISHAPS), 'http_<status>'].join(', ')
+  const known = [...Object.keys(STATUSES), ...Object.keys(MISHAPS), 'http_<status>']
   throw invalidArgument('failure', [
-    { path: 'code', message: `give a status with ${quote(code)}, or use one of ${known}` },
+    toolkitProblem('unknown_failure', 'code', { value: quote(code), known }),
   ])
 }

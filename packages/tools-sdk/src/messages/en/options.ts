@@ -23,8 +23,11 @@ export type OptionKind =
   | 'advice'
 
 export interface OptionParams {
+  /** The options are not an object. */
   options_not_an_object: { options: string[] }
+  /** There is no option of that name. */
   unknown_option: { option: string; options: string[]; nearest?: string }
+  /** An option's value is of the wrong kind. */
   invalid_option: { option: string; expects: OptionKind; value?: string }
 }
 
