@@ -10,6 +10,7 @@ const SDK_ROOMS = [
   'errors',
   'generated',
   'input',
+  'messages',
   'places',
   'testing',
   'transport',
