@@ -19,7 +19,7 @@ export interface Limits {
   pattern?: string
 }
 
-export const LIMITS = [
+export const LIMITS: readonly (keyof Limits)[] = [
   'values',
   'minimum',
   'maximum',
@@ -30,7 +30,7 @@ export const LIMITS = [
   'minItems',
   'maxItems',
   'pattern',
-] as const satisfies (keyof Limits)[]
+]
 
 /** How a string field wants a date, a clock time, or both, to be written. */
 export interface ClockForm {

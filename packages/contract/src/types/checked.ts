@@ -31,7 +31,10 @@ type Open<T> = object & {
 // The first branch is there for inference.
 export type Checked<Tool extends ToolType, Input> = [Input] extends [never]
   ? Input
-  : Unless<IsWrong<Tool, Input>, Input & Loose<Tool['input']>> | `${Problems<Tool, Input> & string}`
+  : Unless<IsWrong<Tool, Input>, Input & Loose<Tool['input']>> | Quoted<Problems<Tool, Input>>
+
+// Written in place, this costs a compiler that checks our declarations several seconds.
+type Quoted<Sentences> = `${Sentences & string}`
 
 /**
  * `Type`, or `never` if `Fact` is true. The compiler accepts no value for a conditional type that a
