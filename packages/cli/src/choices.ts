@@ -1,17 +1,24 @@
-// What only the user can choose, such as a school's rules or a zone, and how it is asked.
+// What only the user can choose, such as a school's rules or a zone.
 import { fieldAt, momentsOf, own, type JsonObject } from '@ae/contract'
 import { birthPartsOf, type Tool } from '@ae/tools-sdk'
 import { say } from './messages/index.ts'
-import { Refusal, type Text } from './refusal.ts'
+import type { Text } from './refusal.ts'
+import { splitAssignment } from './request/given.ts'
 import { stepsOf } from './request/paths.ts'
-import type { Terminal } from './terminal.ts'
+
+export interface Option {
+  value: string
+  words: Text
+  /** The `name=value`s that it stands for, in place of its own. */
+  assignments?: string[]
+}
 
 export interface Choice {
   /** What stands before `=` on the command line. */
   name: string
   label: Text
   about: Text
-  options: { value: string; words: Text }[]
+  options: Option[]
   /** It takes values other than its options. */
   isOpen: boolean
   /** How many rows of a list need it, if not all. */
@@ -56,66 +63,26 @@ export function withSavedMarked(choice: Choice, saved: JsonObject = {}): Choice 
   return { ...choice, options }
 }
 
-/** Asks until the answer is one that `check` lets pass. Nothing is picked beforehand. */
-async function answerTo(
-  { name, label, about, options, isOpen, rows }: Choice,
-  check: (assignment: string) => void,
-  terminal: Terminal,
-): Promise<string | undefined> {
-  const question = terminal.word(about) ? say.common.labelled(label, about) : label
-  terminal.tell(`\n${terminal.word(rows ? say.choices.forRows(question, rows) : question)}`)
-  options.forEach(({ words }, at) => terminal.tell(`  ${at + 1}. ${terminal.word(words)}`))
-  const { typeOne, pickOrType, pickOne } = say.choices
-  const prompt = options.length === 0 ? typeOne : isOpen ? pickOrType : pickOne
-
-  for (;;) {
-    const typed = await terminal.ask(prompt)
-    if (!typed) return undefined
-    const number = /^\d{1,2}$/.test(typed.normalize('NFKC')) && Number(typed.normalize('NFKC'))
-    // A number is a place in the list, and never a value such as an offset.
-    const isPlace = options.length > 0 && number !== false
-    const value = isPlace ? options[number - 1]?.value : typed
-    const unlisted = [say.choices.notListed(typed)]
-    const mistakes = value === undefined ? unlisted : mistakesIn(`${name}=${value}`, check)
-    if (mistakes.length === 0) return `${name}=${value}`
-    for (const line of isOpen ? mistakes : unlisted) terminal.complain(line)
-  }
+/** It comes as a date and a time, or as five numbers from the year to the minute. */
+function momentIn(assignments: string[]): string {
+  const values = assignments.map((it) => splitAssignment(it)[1].padStart(2, '0'))
+  return values.length === 5
+    ? `${values.slice(0, 3).join('-')} ${values.slice(3).join(':')}`
+    : values.join(' ')
 }
 
-function mistakesIn(assignment: string, check: (assignment: string) => void): Text[] {
-  try {
-    check(assignment)
-    return []
-  } catch (error) {
-    if (error instanceof Refusal) return error.lines
-    throw error
-  }
-}
-
-export interface Interview {
-  /** What is still missing with these answers. One answer can make another needed. */
-  missing(answers: string[]): Choice[] | Promise<Choice[]>
-  /** Throws a refusal for a wrong `name=value`. */
-  check(assignment: string): void
-}
-
-/** Asks for each missing choice once, and gives the answers as `name=value`. */
-export async function askForChoices(interview: Interview, terminal: Terminal): Promise<string[]> {
-  const [answers, asked] = [[] as string[], new Set<string>()]
-  try {
-    for (;;) {
-      const missing = (await interview.missing(answers)).filter(({ name }) => !asked.has(name))
-      if (missing.length === 0) return answers
-      if (asked.size === 0) terminal.tell(say.choices.intro)
-      // What is picked from a list goes first, since it may settle what would have to be typed.
-      const picked = missing.filter(({ options }) => options.length > 0)
-      for (const choice of picked.length > 0 ? picked : missing) {
-        asked.add(choice.name)
-        const answer = await answerTo(choice, interview.check, terminal)
-        if (answer) answers.push(answer)
-      }
-    }
-  } finally {
-    terminal.stopAsking()
-  }
+/** A list takes days, so its "now" is one moment that the user fixes, or fixed in an earlier run. */
+export function momentChoice(now: string[], saved: JsonObject = {}): Choice {
+  const paths = now.map((assignment) => splitAssignment(assignment)[0])
+  const earlier = paths.map((path) => `${path}=${String(saved[path])}`)
+  const optionOf = (assignments: string[], words: (moment: string) => Text): Option => ({
+    value: '',
+    words: words(momentIn(assignments)),
+    assignments,
+  })
+  const options = [
+    ...(paths.every((path) => path in saved) ? [optionOf(earlier, say.choices.asSaved)] : []),
+    optionOf(now, say.choices.now),
+  ]
+  return { name: paths.join(), label: say.choices.whichMoment, about: '', options, isOpen: false }
 }

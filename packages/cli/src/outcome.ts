@@ -1,4 +1,4 @@
-import { AncientEchoesError } from '@ae/tools-sdk'
+import { AncientEchoesError, describeProblem } from '@ae/tools-sdk'
 import { EXIT, Refusal, type ExitCode } from './refusal.ts'
 import type { Terminal } from './terminal.ts'
 import { failureOf } from './wording.ts'
@@ -17,7 +17,9 @@ export async function exitCodeOf(
     }
     if (!(error instanceof AncientEchoesError)) throw error
     // Only what the SDK refused itself has issues.
-    terminal.complain(error.issues ? error.message : failureOf(error))
-    return error.issues ? EXIT.refused : EXIT.unfinished
+    const { issues, message } = error
+    const zh = issues?.map((issue) => describeProblem(issue, 'zh')).join('\n')
+    terminal.complain(zh ? { en: message, zh } : failureOf(error))
+    return issues ? EXIT.refused : EXIT.unfinished
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { PassThrough } from 'node:stream'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { commandLine } from '../src/command-line.ts'
 import { main } from '../src/program.ts'
 import { Terminal } from '../src/terminal.ts'
@@ -83,6 +83,39 @@ describe('on a terminal', () => {
     const { code, again } = await typing(['1', '2', '2'], ['call', BAZI, ...birth])
     expect([code, JSON.parse((await ae(...again)).stdout).use_true_time]).toEqual([0, false])
   })
+})
+
+describe('the present moment of a list', () => {
+  const ABROAD = `姓名,性别,出生日期,出生时间,时区
+王芳,女,1994-10-12,14:05,北京时间
+李明,男,1985-03-02,06:45,Asia/Tokyo`
+  const NOW = ['--set', 'anxing_code=C5VUC', 'target_time_source=current_snapshot']
+
+  test('is asked for, and the next day the saved one is offered first', async () => {
+    const { sent } = await service()
+    const { list, out } = desk(ABROAD)
+    const args = ['batch', '紫微斗数', list, '--out', out, ...NOW]
+    onTestFinished(() => void vi.useRealTimers())
+    vi.setSystemTime('2027-05-09T12:05+08:00')
+    const { again } = await typing(['1'], args)
+    expect(sent()).toMatchObject([0, 1].map(() => ({ target_day: 9, target_hour: 12 })))
+
+    vi.setSystemTime('2027-05-10T08:00+08:00')
+    const { shown } = await typing(['1'], args)
+    expect(shown).toMatch(/1\. 2027-05-09 12:05（上一条.*\n {2}2\. 2027-05-10 08:00（此刻）/)
+    expect([(await ae(...again)).code, sent().length]).toEqual([0, 2])
+  })
+
+  test('is refused once in a script, whatever the zones', async () => {
+    const { stderr } = await desk(ABROAD).run('紫微斗数', ...NOW)
+    expect(stderr.match(/.*target_hour=/g)).toEqual([expect.stringMatching(/^王芳, 李明 /)])
+  })
+})
+
+test('one saved chart is neither asked for nor advised for a whole list', async () => {
+  const { shown } = await typing(['7'], ['batch', '八字财运', desk().list, '--dry-run'])
+  expect(shown).toContain('一列“record_id”')
+  expect(shown).not.toMatch(/请输入|--set record_id/)
 })
 
 describe('true solar time for Zi Wei', () => {

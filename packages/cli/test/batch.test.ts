@@ -295,6 +295,15 @@ test('names the clients of a fault, and says it once however many values it has'
   ])
 })
 
+test('names each field that a row lacks, however many', async () => {
+  const fields = ['year', 'month', 'day', 'hour', 'minute'].map((it) => `target_${it}`)
+  const rows = [[...fields, 'anxing_code'], [2027, 5, 9, 12, 0, 'C5VUC'], Array(6).fill('')]
+  const list = rows.map((cells, at) => `${LIST.split('\n')[at]},${cells}`).join('\n')
+  const set = ['--set', 'zone=Asia/Shanghai', 'target_time_source=selected']
+  const { stderr } = await charted(list, set, 'ziwei.calculate_chart')
+  for (const field of rows[0]) expect(stderr).toMatch(RegExp(`^李明 .*${field}`, 'm'))
+})
+
 test('no cell puts a control code on the terminal, and the result keeps it as it was', async () => {
   const name = '王\u001b[2J\u009b\u202e芳'
   const list = LIST.replace('王芳', name)

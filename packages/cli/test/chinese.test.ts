@@ -1,6 +1,6 @@
 import { toolNames, tools } from '@ae/tools-sdk'
 import { expect, test, vi } from 'vitest'
-import { ae, desk, service } from './support/ae.ts'
+import { ae, charted, desk, LIST, pointAt, service, startAe } from './support/ae.ts'
 
 const zh = (...args) => ae('--locale', 'zh', ...args)
 
@@ -51,6 +51,48 @@ test.each([
   vi.stubEnv('ANCIENT_ECHOES_TOKEN', key)
   const { stderr } = await zh('call', '黄历', '日期=2027年5月9日')
   expect([stderr, englishIn(stderr)]).toEqual([expect.stringMatching(cause), null])
+})
+
+test('a wrong address is told in Chinese', async () => {
+  pointAt('ftp://127.0.0.1', 'sk-test')
+  const { code, stderr } = await zh('call', '黄历', '日期=2027年5月9日')
+  expect([code, stderr, englishIn(stderr)]).toEqual([
+    2,
+    expect.stringContaining('ANCIENT_ECHOES_BASE_URL'),
+    null,
+  ])
+})
+
+test.each(toolNames)(
+  'what is wrong with a call or a list for %s is told in Chinese',
+  async (name) => {
+    const wrong = Object.keys(tools[name].input.fields).map((field) => `${field}=？`)
+    const told = [
+      await zh('call', name, '--dry-run'),
+      await zh('call', name, '--dry-run', ...wrong),
+      await zh('batch', name, desk().list, '--dry-run'),
+    ]
+    expect(told.map(({ stderr }) => englishIn(stderr))).toEqual([null, null, null])
+  },
+)
+
+test('a choice is taken by the label that is printed', async () => {
+  const set = [
+    '时区=北京时间',
+    '晚子时=晚子时算次日',
+    'use_true_time=不用真太阳时',
+    '夏令时=回拨夏令时',
+  ]
+  const { sent } = await charted(LIST, ['--set', ...set], '八字排盘')
+  expect(sent[0]).toMatchObject({ split_zi_hour: false, use_true_time: false, apply_dst: true })
+})
+
+test('an old Node is named before anything else runs', async () => {
+  const older = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'18.20.8'})`
+  const { code, stderr } = await startAe(['--locale', 'zh', 'mcp'], {
+    NODE_OPTIONS: `--import=${older}`,
+  }).ended
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/^ae 需要 Node 20.*18\.20\.8/)])
 })
 
 test('a tool that needs saved charts says so first, and names the one that takes a birth', async () => {

@@ -1,6 +1,6 @@
-import { fieldAt, momentsOf } from '@ae/contract'
+import { fieldAt, momentsOf, type JsonObject } from '@ae/contract'
 import { birthPartsOf, type Tool } from '@ae/tools-sdk'
-import { choiceFor, type Choice } from '../choices.ts'
+import { choiceFor, momentChoice, withSavedMarked, type Choice } from '../choices.ts'
 import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
 import { partOf } from '../request/parts.ts'
@@ -11,6 +11,7 @@ import type { Plan } from './plan.ts'
 
 /** What differs from client to client, and so wants a column rather than one value for all. */
 const PERSONAL = ['date', 'time', 'sex', 'place', 'longitude', 'latitude']
+const SAVED_CHART = /(?:record_id|use_profile)$/
 const PARTS = [...PERSONAL, 'zone']
 
 /** The part of a birth that a field or a piece belongs to, or else the name as it is. */
@@ -23,7 +24,7 @@ function subjectOf(tool: Tool, name: string): string {
 }
 
 const isPersonal = (tool: Tool, name: string): boolean =>
-  tool.takesBirth && PERSONAL.includes(subjectOf(tool, name))
+  SAVED_CHART.test(name) || (tool.takesBirth && PERSONAL.includes(subjectOf(tool, name)))
 
 const rowsLacking = ({ bad }: Plan, isLack: (name: string) => boolean): number =>
   bad.filter(({ problems }) => problems.some(({ lacks }) => lacks && isLack(lacks))).length
@@ -65,17 +66,28 @@ export function unchosenTrueTime({ tool, layout, good }: Plan): string | undefin
 }
 
 /** What one answer would give to every row that lacks it. */
-export function choicesFor(plan: Plan): Choice[] {
+export function choicesFor(plan: Plan, saved?: JsonObject): Choice[] {
   const { tool, good, bad } = plan
+  // One saved chart for every client would be wrong, and the other answers typed in vain.
+  if (good.length === 0 && [...unsuppliedIn(plan).keys()].some((it) => SAVED_CHART.test(it)))
+    return []
+  const readable = good.length + rowsLacking(plan, (name) => !isPersonal(tool, name))
   const needed = [...unsuppliedIn(plan).keys()].flatMap((name) => {
     const choice = isPersonal(tool, name) ? undefined : choiceFor(tool, name)
     const rows = rowsLacking(plan, (lack) => lack === name)
-    return choice ? { ...choice, ...(rows < good.length + bad.length && { rows }) } : []
+    return choice ? { ...choice, ...(rows < readable && { rows }) } : []
   })
   // An answer would make new rows of those that were charted without it.
   const trueTime = good.every(({ state }) => state !== 'done') && unchosenTrueTime(plan)
   const choices = [...needed, ...(trueTime ? [choiceFor(tool, trueTime)!] : [])]
-  return [...new Map(choices.map((choice) => [choice.name, choice])).values()]
+  const distinct = [...new Map(choices.map((choice) => [choice.name, choice])).values()]
+  const now = bad
+    .flatMap(({ problems }) => problems)
+    .find((it) => it.now && !it.columns?.length)?.now
+  return [
+    ...distinct.map((it) => withSavedMarked(it, saved)),
+    ...(now ? [momentChoice(now, saved)] : []),
+  ]
 }
 
 /** Says once which `--set` or column is missing. */
@@ -106,6 +118,7 @@ function fixFor(
 ): [fix: Text, meaning: Text] {
   const subject = subjectOf(tool, name)
   if (subject === 'zone') return ['--set zone=…', say.choices.zoneForms]
+  if (SAVED_CHART.test(name)) return [say.choices.aColumn(name), message]
   if (isPersonal(tool, name)) {
     const hasRest = layout.columns.some(({ meaning }) => subjectOf(tool, meaning.name) === subject)
     const label = fieldAt(tool.input, stepsOf(name))?.label?.zh ?? name

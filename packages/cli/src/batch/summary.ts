@@ -35,11 +35,15 @@ function groupsOf<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] 
 /** Says each fault once, with all the rows that share it. */
 function complainOnce(terminal: Terminal, plan: Plan, found: (Finding & { row: Row })[]): void {
   const textOf = ({ message }: Finding): string => terminal.word(message)
-  const faults = groupsOf(found, (it) => (it.code ? `${it.code} ${it.columns}` : textOf(it)))
+  const faults = groupsOf(found, (it) =>
+    it.code ? `${it.code} ${String(it.columns ?? '') || it.paths}` : textOf(it),
+  )
   const lines = faults.flatMap((fault) => {
     const sentences = groupsOf(fault, textOf)
-    if (sentences.length <= MOST_ALIKE) return sentences.flat()
-    const message = say.batch.firstOfAlike(textOf(fault[0]!))
+    const first = fault[0]!
+    // The present moment differs by zone, but one `--set` serves them all.
+    if (sentences.length <= MOST_ALIKE && !first.now) return sentences.flat()
+    const message = first.now ? first.message : say.batch.firstOfAlike(textOf(first))
     return fault.map(({ row }) => ({ row, message }))
   })
   const inOrder = lines.toSorted((one, other) => one.row.source.line - other.row.source.line)

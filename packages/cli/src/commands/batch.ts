@@ -6,9 +6,9 @@ import { showReceipts } from '../batch/receipts.ts'
 import { ResultsFile } from '../batch/results-file.ts'
 import { sendRows } from '../batch/send.ts'
 import * as summary from '../batch/summary.ts'
-import { askForChoices, withSavedMarked } from '../choices.ts'
 import { requireKey } from '../client.ts'
 import { commandLine } from '../command-line.ts'
+import { askForChoices } from '../interview.ts'
 import { say } from '../messages/index.ts'
 import { EXIT, Refusal, type ExitCode } from '../refusal.ts'
 import { assertReportable } from '../report/report-file.ts'
@@ -51,7 +51,7 @@ export async function batch(
         const answered = readSettings(tool, [...set, ...answers])
         plan = await planOf(tool, sheet, { ...known, settings: answered })
       }
-      return choicesFor(plan).map((choice) => withSavedMarked(choice, results?.lastInput))
+      return choicesFor(plan, results?.lastInput)
     },
     check: (assignment: string) => void readSettings(tool, [assignment]),
   }

@@ -15,6 +15,8 @@ export interface Fault {
   paths: string[]
   /** The field or the part whose absence is the problem. */
   lacks?: string
+  /** The `name=value`s that would stand for the present moment. */
+  now?: string[]
 }
 
 /** Whoever reads English types the fields' own names, which `message` uses. */
@@ -96,5 +98,5 @@ export function clockFaults(input: JsonObject, notes: Note[]): Fault[] {
   if (paths.length === 0) return []
   const values = paths.map((path) => `${path}=${String(valueAt(input, stepsOf(path)))}`)
   const message = say.request.needsClock(shellWords(['--set', ...values]))
-  return [{ code: 'needs_clock', paths, message }]
+  return [{ code: 'needs_clock', paths, message, now: values }]
 }

@@ -85,6 +85,8 @@ export const choices = {
   pickOrType: 'Type its number, or another value: ',
   typeOne: 'Type it: ',
   notListed: (typed: string) => `"${typed}" is not among these.`,
+  whichMoment: 'Which moment is "now" for the whole list?',
+  now: (moment: string) => `${moment} (this one)`,
   asSaved: (option: string) => `${option} (as in the last saved result)`,
   toSend: (command: string) => `\nIf all is right, send it with:\n  ${command}\n`,
   nextTime: (command: string) => `\nNext time, this asks nothing:\n  ${command}\n`,

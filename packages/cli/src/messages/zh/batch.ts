@@ -78,6 +78,8 @@ export const choices: typeof en.choices = {
   pickOrType: '请输入序号，或直接写出别的值：',
   typeOne: '请输入：',
   notListed: (typed) => `没有“${typed}”这一项。`,
+  whichMoment: '整份名单以哪个时刻作为“当前”？',
+  now: (moment) => `${moment}（此刻）`,
   asSaved: (option) => `${option}（上一条已存结果用的是这个）`,
   toSend: (command) => `\n核对无误后，用这条命令正式发送：\n  ${command}\n`,
   nextTime: (command) => `\n下次运行这条命令，就不必再回答：\n  ${command}\n`,
