@@ -117,6 +117,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
+      execa:
+        specifier: 9.6.0
+        version: 9.6.0
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3

@@ -1,5 +1,5 @@
 import { toolNames, tools } from '@ae/tools-sdk'
-import { execFileSync } from 'node:child_process'
+import { execaSync } from 'execa'
 import { describe, expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
 import { ae, BAZI, SCHOOL, service, startAe } from './support/ae.ts'
@@ -66,8 +66,8 @@ describe('ae tools', () => {
         expect(stdout).toContain(`- ${field}:`)
 
       const command = /^ {2}ae (.*)/m.exec(stdout)[1]
-      const words = execFileSync('sh', ['-c', `printf '%s\\0' ${command}`], { encoding: 'utf8' })
-      await ae(...words.split('\0').slice(0, -1))
+      const echo = 'node -p "JSON.stringify(process.argv.slice(1))"'
+      await ae(...JSON.parse(execaSync(`${echo} ${command}`, { shell: true }).stdout))
       expect(sent()).toEqual([tools[name].example])
     },
   )
@@ -146,6 +146,6 @@ describe('ae call', () => {
 test('pnpm ae runs where the user stands, and leaves stdout to the command', () => {
   const cwd = new URL('../../tools-sdk/examples', import.meta.url)
   const args = ['ae', 'batch', BAZI, 'clients.csv', '--dry-run', '--locale', 'en']
-  const stdout = execFileSync('pnpm', args, { cwd, encoding: 'utf8', stdio: 'pipe' })
+  const { stdout } = execaSync('pnpm', args, { cwd, stripFinalNewline: false })
   expect(stdout).toMatch(/^Line +Client[^]*3 calls: 1 day at 200 a day\.\n$/)
 })

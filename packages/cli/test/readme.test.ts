@@ -20,7 +20,10 @@ test.each([
     expect([command, (await ae('--locale', locale, ...args)).code]).toEqual([command, 0])
   }
   expect(requests.map(({ status }) => status)).toEqual([200, 200, 200, 200])
-  expect(sent()[1]).toMatchObject({ timezone_id: 'Asia/Shanghai', longitude: expect.closeTo(104.7, 0) })
+  expect(sent()[1]).toMatchObject({
+    timezone_id: 'Asia/Shanghai',
+    longitude: expect.closeTo(104.7, 0),
+  })
   const [, ...rows] = (await opened(join(folder, report))).sheets[sheet]
   expect(rows.map(([, client]) => client)).toEqual(['客户甲', '客户乙'])
 })
