@@ -81,6 +81,46 @@ test('repairs, fills in --set, warns and refuses', async () => {
   expect(sent()).toMatchObject([{ year: 1994, hour: 8, timezone_id: 'Asia/Shanghai' }])
 })
 
+test('looks up a place, reads the clock, and shows both', async () => {
+  const { sent } = await service()
+  const { client, call } = await connect('--set', 'anxing_code=C5VUC')
+  expect(client.getInstructions()).toContain('Give a place by its name')
+  const birth = { year: 1994, month: 10, day: 12, hour: 14, minute: 5, calendar_type: 'solar' }
+  const before = Date.now()
+  const { text } = await call('ziwei_calculate_chart', {
+    ...birth,
+    is_male: false,
+    city_name: '四川绵阳',
+    use_true_time: true,
+    target_time_source: 'current_snapshot',
+  })
+  const day = await call('almanac_get_day', { date: '今天' })
+
+  const [chart, { date }] = sent()
+  expect(chart).toMatchObject({ longitude: expect.closeTo(104.7, 0), timezone_id: 'Asia/Shanghai' })
+  const { target_year, target_month, target_day, target_hour, target_minute } = chart
+  const instant = Date.UTC(
+    target_year,
+    target_month - 1,
+    target_day,
+    target_hour - 8,
+    target_minute,
+  )
+  expect(instant).toBeGreaterThan(before - 60_000)
+  expect(instant).toBeLessThanOrEqual(Date.now())
+  expect(text).toMatch(
+    RegExp(`^sent: .*Mianyang.*${target_day} \\w+ ${target_year}.*from the clock`, 'm'),
+  )
+  const inBeijing = (at) => new Date(at + 8 * 3_600_000).toISOString().slice(0, 10)
+  expect([inBeijing(before), inBeijing(Date.now())]).toContain(date)
+  expect(day.text).toContain(`"${date}" from the clock`)
+})
+
+test('says in Chinese what is wrong with a --set', async () => {
+  const { code, stderr } = await startAe(['mcp', '--locale', 'zh', '--set', 'anxing=C5VUC']).ended
+  expect([code, stderr]).toEqual([2, expect.stringContaining('请把 anxing 改为 anxing_code')])
+})
+
 test('drops the request of a call that is cancelled', async () => {
   const cancel = new AbortController()
   let dropped

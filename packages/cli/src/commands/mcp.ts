@@ -1,4 +1,11 @@
-import { API_VERSION, findTool, normalizeBirth, type Defaults } from '@ae/tools-sdk'
+import {
+  API_VERSION,
+  describeProblem,
+  findTool,
+  normalizeBirth,
+  type Defaults,
+  type Problem,
+} from '@ae/tools-sdk'
 import {
   createToolkit,
   type HostAdvice,
@@ -38,12 +45,20 @@ export function toolkitOf({ tools = 'core', set = [] }: McpOptions): Toolkit {
     client: createClient({ timeoutIncludesQueue: true }),
     tools: selectionOf(tools),
     defaults: defaultsOf(set),
+    findPlace: { load: async () => (await import('@ae/tools-sdk/places')).findPlace },
     advice: ADVICE,
   })
-  const mistakes = kit.defaultsIssues.map(({ message }) => `--set: ${message}`)
-  if (mistakes.length > 0) throw new Refusal(...mistakes)
+  if (kit.defaultsIssues.length > 0) throw refusalOfSet(kit.defaultsIssues)
   return kit
 }
+
+const refusalOfSet = (problems: Problem[]): Refusal =>
+  new Refusal(
+    ...problems.map((it) => ({
+      en: `--set: ${it.message}`,
+      zh: `--set：${describeProblem(it, 'zh')}`,
+    })),
+  )
 
 const selectionOf = (tools: string): ToolSelection =>
   PRESETS.find((preset) => preset === tools) ?? tools.match(/[^\s,，]+/g) ?? ['']
@@ -53,7 +68,7 @@ function defaultsOf(assignments: string[]): Defaults {
   const { zone, ...fields } = nest(new Map(assignments.map(splitAssignment)))
   if (zone === undefined) return fields
   const { input, issues } = normalizeBirth(ANY_BIRTH, { zone: String(zone) })
-  if (issues.length > 0) throw new Refusal(...issues.map(({ message }) => `--set: ${message}`))
+  if (issues.length > 0) throw refusalOfSet(issues)
   return { ...input, ...fields }
 }
 

@@ -31,7 +31,22 @@ export function asAsked({ name }: Tool, { defaults, places }: Setup): [ToolSpec,
   const spec: ToolSpec = specs[name]
   const supplied = defaultsFor(name, defaults.inForce)
   const input = objectAsAsked(spec.input, { knowsPlaces: places !== undefined, supplied })
-  return [{ ...spec, input }, supplied]
+  const example = places && spec.example ? withPlaceNames(spec.example, spec.input) : spec.example
+  return [{ ...spec, input, example }, supplied]
+}
+
+const EXAMPLE_PLACE = '上海'
+
+/** A model follows an example sooner than a rule, so one with coordinates would have it recall some. */
+function withPlaceNames(example: JsonObject, input: Field): JsonObject {
+  const named = { ...example }
+  for (const { place, longitude, latitude, zone, zoneAlias, offset } of momentsOf(input)) {
+    const lookedUp = present(longitude, latitude, zone, zoneAlias, offset)
+    if (!place || lookedUp.every((field) => named[field] === undefined)) continue
+    for (const field of lookedUp) delete named[field]
+    named[place] ??= EXAMPLE_PLACE
+  }
+  return named
 }
 
 function objectAsAsked(object: Field, help: Help): Field {

@@ -46,13 +46,17 @@ Arguments, birth data included, go to the Ancient Echoes service, and the host m
 export const describeConventions = (now: Date = new Date()): string =>
   conventionsAt(now, rulesFor({ knowsPlaces: false }))
 
-export function conventionsAt(now: Date, rules: string): string {
+export function nowInBeijing(now: Date): string {
   const beijing = new Date(now instanceof Date ? now.getTime() + BEIJING_OFFSET_MS : NaN)
   if (Number.isNaN(beijing.getTime())) throw wrongArgument('now', 'date')
   const clock = beijing.toISOString().slice(0, 16).replace('T', ' ')
+  return `Now in Beijing (UTC+8): ${clock}, ${WEEKDAYS[beijing.getUTCDay()]}.`
+}
+
+export function conventionsAt(now: Date, rules: string): string {
   const errors = Object.entries(HINTS).map(([code, hint]) => `- ${code}: ${hint}`)
 
-  return `Now in Beijing (UTC+8): ${clock}, ${WEEKDAYS[beijing.getUTCDay()]}. The service has no clock, no default place and no default time zone.
+  return `${nowInBeijing(now)} The service has no clock, no default place and no default time zone.
 
 ${rules}
 

@@ -1,6 +1,7 @@
 import {
   allRuleSentences,
   descriptionOf,
+  explanationOf,
   namedFields,
   portableSchemaOf,
   type Field,
@@ -38,7 +39,8 @@ export function defineForModel(
   }
 }
 
-export function describeField(path: string, field: Field, usersDefault?: unknown): string {
+/** What a field takes, as a sentence. */
+export function traitsOf(field: Field, usersDefault?: unknown): string {
   const fallback = usersDefault ?? field.default
   const traits = [
     field.expects + (field.items && !field.items.fields ? `, each ${field.items.expects}` : ''),
@@ -46,10 +48,11 @@ export function describeField(path: string, field: Field, usersDefault?: unknown
     fallback !== undefined && `default ${JSON.stringify(fallback)}`,
     field.deprecated && 'deprecated',
   ]
-  return [`- ${path}: ${traits.filter(Boolean).join('; ')}.`, field.brief, field.detail]
-    .filter(Boolean)
-    .join(' ')
+  return `${traits.filter(Boolean).join('; ')}.`
 }
+
+const describeField = (path: string, field: Field, usersDefault: unknown): string =>
+  [`- ${path}:`, traitsOf(field, usersDefault), explanationOf(field)].filter(Boolean).join(' ')
 
 /** A tool's page for a model: its fields, ranges, rules and example. */
 export function describeTool(name: AnyToolName, options: { defaults?: Defaults } = {}): string {

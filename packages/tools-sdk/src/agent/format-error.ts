@@ -1,8 +1,17 @@
-import { clip, durationInWords, namedFields, oneLine, quote } from '@ae/contract'
+import {
+  clip,
+  durationInWords,
+  explanationOf,
+  namedFields,
+  oneLine,
+  quote,
+  type Field,
+  type Issue,
+} from '@ae/contract'
 import { findTool } from '../input/catalogue.ts'
 import { AncientEchoesError } from '../errors/error.ts'
-import { describeField } from './describe.ts'
-import { withoutRepeats } from './repeats.ts'
+import { traitsOf } from './describe.ts'
+import { saysWhatItTakes, selectorOf, withoutSaid } from './said.ts'
 
 /** Whatever was thrown, as an error with a code and a hint. */
 export function asOurError(thrown: unknown): AncientEchoesError {
@@ -16,25 +25,19 @@ export function asOurError(thrown: unknown): AncientEchoesError {
  * field that a refusal names.
  */
 export function formatError(error: AncientEchoesError, options: { tool?: string } = {}): string {
-  const {
-    code,
-    message,
-    hint,
-    status,
-    requestId,
-    retryAfterMs,
-    details,
-    issues = [],
-  } = asOurError(error)
+  const ours = asOurError(error)
   const input = findTool(options?.tool ?? '')?.input
-  const named = new Set(issues.map(({ path }) => path.replace(/\[\d+\]/g, '[]')))
-  const fields = (input ? namedFields(input) : []).filter(([path]) => named.has(path))
-  const ids = [status && `status=${status}`, requestId && `request_id=${oneLine(requestId, 200)}`]
+  return errorText(ours, input ? namedFields(withoutSaid(input, ours.issues ?? [])) : [])
+}
 
-  const text = [
+/** It explains those of `fields` that the error's problems name. */
+export function errorText(error: AncientEchoesError, fields: [string, Field][]): string {
+  const { code, message, hint, status, requestId, retryAfterMs, details, issues = [] } = error
+  const lines = fieldLines(fields, issues)
+  const ids = [status && `status=${status}`, requestId && `request_id=${oneLine(requestId, 200)}`]
+  return [
     `${oneLine(code, 100)}: ${message}`,
-    fields.length > 0 &&
-      ['Fields:', ...fields.map(([path, field]) => describeField(path, field))].join('\n'),
+    lines.length > 0 && ['Fields:', ...lines].join('\n'),
     details !== undefined && `Details: ${clip(JSON.stringify(details), 1000)}`,
     retryAfterMs !== undefined && `Wait ${durationInWords(retryAfterMs)} before trying again.`,
     `Hint: ${hint}`,
@@ -42,5 +45,17 @@ export function formatError(error: AncientEchoesError, options: { tool?: string 
   ]
     .filter(Boolean)
     .join('\n')
-  return issues.length > 0 ? withoutRepeats(text) : text
+}
+
+/** Fields of one kind, such as a person's and their partner's, share a line. */
+function fieldLines(fields: [string, Field][], issues: readonly Issue[]): string[] {
+  const pathsByWords = new Map<string, string[]>()
+  for (const [path, field] of fields) {
+    const own = issues.filter((issue) => selectorOf(issue.path) === path)
+    if (own.length === 0) continue
+    const isSaid = !field.items && own.some(saysWhatItTakes)
+    const words = [!isSaid && traitsOf(field), explanationOf(field)].filter(Boolean).join(' ')
+    if (words) pathsByWords.set(words, [...(pathsByWords.get(words) ?? []), path])
+  }
+  return [...pathsByWords].map(([words, paths]) => `- ${paths.join(', ')}: ${words}`)
 }

@@ -1,16 +1,19 @@
 import {
   isBlank,
   isObject,
+  joinPath,
   oneLine,
   parseJson,
   quote,
   type JsonObject,
   type Locale,
+  type ToolResult,
 } from '@ae/contract'
 import { invalidArgument } from '../errors/error.ts'
 import { toolkitProblem, type ToolkitProblem } from '../errors/toolkit-problem.ts'
 import type { Tool } from '../input/catalogue.ts'
 import { inspectInput, type Inspection } from '../input/inspect-input.ts'
+import { scopesOf } from '../input/values/moment.ts'
 import { sizeProblem } from '../input/values/size-limit.ts'
 import { normalizeInput } from '../input/normalize-input.ts'
 import type { Note } from '../input/fields/notes.ts'
@@ -31,6 +34,9 @@ export interface ToolCall {
   /** The moment that "today" and "now" stood for. */
   readAt?: Date
 }
+
+const CLOCK_FORGOTTEN =
+  'the clock was read when this call was made, and what it said is not known now'
 
 export function inspectCall(
   { tool, input, notes }: ToolCall,
@@ -72,6 +78,28 @@ export function readCall(
   const input = normalized.input as JsonObject
   const listsLibraries = asksForLibraries(tool, input)
   return { tool, input, notes: normalized.notes, listsLibraries, readAt: clock }
+}
+
+/** The call that a result came from. Where its time is forgotten, so is all that the clock gave. */
+export function readAgain(
+  name: unknown,
+  args: unknown,
+  result: ToolResult,
+  setup: Setup,
+): ToolCall {
+  const readAt = setup.moments.of(result)
+  if (readAt) return readCall(name, args, setup, readAt)
+
+  const { readAt: _, ...call } = readCall(name, args, setup, new Date())
+  const fromClock = call.notes.filter(({ derived }) => derived === 'clock').map(({ path }) => path)
+  for (const { object, within } of scopesOf(call.tool.input, call.input))
+    for (const field in object)
+      if (fromClock.includes(joinPath(within, field))) delete object[field]
+  const notes = call.notes.filter(
+    ({ path, problem }) => !fromClock.includes(path) && problem?.code !== 'stale_snapshot',
+  )
+  if (fromClock.length > 0) notes.push({ path: '', kind: 'word', message: CLOCK_FORGOTTEN })
+  return { ...call, notes }
 }
 
 function objectOf(args: unknown, path: string): JsonObject {

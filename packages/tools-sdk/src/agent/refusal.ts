@@ -1,13 +1,15 @@
+import { namedFields } from '@ae/contract'
 import type { AncientEchoesError } from '../errors/error.ts'
 import { isKeyFailure } from '../errors/kind.ts'
 import { asAsked } from './as-asked.ts'
 import { deadEndLines } from './dead-ends.ts'
 import { pageOf } from './describe.ts'
-import { formatError } from './format-error.ts'
+import { errorText, formatError } from './format-error.ts'
 import { noteLines, warningLines } from './format-result.ts'
 import { inspectCall, type ToolCall } from './read-call.ts'
-import { withoutRepeats } from './repeats.ts'
+import { selectorOf, withoutSaid } from './said.ts'
 import type { Setup } from './setup.ts'
+import { askForName, clockLines, namesWanted } from './shortcuts.ts'
 
 /** A model sees only text, so all that it needs for its next try goes there. */
 export function failureText(
@@ -23,16 +25,30 @@ export function failureText(
     return formatError(error)
 
   const { tool, notes } = call
-  const faulty = new Set(error.issues?.map(({ path }) => path.replace(/\[\d+\]/g, '[]')))
+  const { issues = [] } = error
+  const { warnings } = inspectCall(call, places?.find)
+  const names = places ? namesWanted(call, [...issues, ...warnings]) : []
+  const looksUp = names.flatMap(({ gives }) => gives.map(selectorOf))
+  const [spec, defaults] = asAsked(tool, setup)
   // On demand, the model may never have seen the tool's fields.
-  const page = error.issues && roster.callName && pageOf(...asAsked(tool, setup))
-  const lines = [
-    formatError(error, page ? {} : { tool: tool.name }),
+  const page =
+    issues.length > 0 &&
+    roster.callName &&
+    pageOf({ ...spec, input: withoutSaid(spec.input, issues) }, defaults)
+  const fields = page ? [] : namedFields(withoutSaid(tool.input, issues))
+  return [
+    errorText(
+      error,
+      fields.filter(([path]) => !looksUp.includes(path)),
+    ),
+    ...names.map(askForName),
+    ...clockLines(call, issues),
     // Better now than after the corrected call has been spent on them.
-    ...warningLines(inspectCall(call, places?.find).warnings),
+    ...warningLines(warnings),
     ...noteLines(notes),
-    ...deadEndLines(error, tool, faulty, setup),
+    ...deadEndLines(error, tool, new Set(issues.map(({ path }) => selectorOf(path))), setup),
     page && `\n${page}`,
   ]
-  return withoutRepeats(lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n')
 }

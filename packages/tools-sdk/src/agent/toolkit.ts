@@ -8,7 +8,7 @@ import { definitionsOf, type ToolDefinition } from './definitions.ts'
 import { asOurError } from './format-error.ts'
 import { guideText, instructionsOf } from './guide.ts'
 import type { ToolkitOptions } from './options.ts'
-import { inspectCall, readCall, type ToolCall } from './read-call.ts'
+import { inspectCall, readAgain, readCall, type ToolCall } from './read-call.ts'
 import { failureText } from './refusal.ts'
 import { resultText, savedResultText, type SaveWhole } from './result-text.ts'
 import { send } from './send.ts'
@@ -81,12 +81,9 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
     titleOf: (name, locale) => setup.roster.titleOf(name)?.[locale === 'zh' ? 'zh' : 'en'],
     read(name, args, when) {
       try {
-        return readCall(
-          name,
-          args,
-          setup,
-          (when instanceof Date ? when : when && setup.moments.of(when)) ?? new Date(),
-        )
+        return !when || when instanceof Date
+          ? readCall(name, args, setup, when ?? new Date())
+          : readAgain(name, args, when, setup)
       } catch {
         return undefined
       }
@@ -95,12 +92,7 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
       if (isObject(call?.tool)) return inspectCall(call, setup.places?.find, locale)
       throw wrongArgument('call', 'call')
     },
-    render: (name, args, result) =>
-      resultText(
-        readCall(name, args, setup, setup.moments.of(result) ?? new Date()),
-        result,
-        setup,
-      ),
+    render: (name, args, result) => resultText(readAgain(name, args, result, setup), result, setup),
   }
 }
 

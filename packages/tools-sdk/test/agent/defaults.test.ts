@@ -31,6 +31,15 @@ test.each([
   expect(await textWith({ setDefault: (it) => `Pass --set ${it}=….` })).toContain(`--set ${field}=`)
 })
 
+test('a refusal does not blame a default whose name is only among its words', async () => {
+  const { kit } = await startKit({ defaults: { year: 2027 } })
+  const args = { month: 1, activity: 'new year party' }
+  const { error, text } = await kit.run('election_find_good_days', args)
+  expect(error.issues).toMatchObject([{ code: 'unknown_activity', paths: ['activity'] }])
+  expect(error.issues[0].params.defaults).toBeUndefined()
+  expect(text).not.toContain('came from defaults')
+})
+
 describe('a mistake in the defaults', () => {
   test.each([
     [{ anxing_code: 12345 }, 'Put it in quotes, with any leading zero: anxing_code: "12345".'],

@@ -1,3 +1,4 @@
+import { sentenceOf, wordRule } from '@ae/contract'
 import { describe, expect, test } from 'vitest'
 import { createToolkit } from '../../src/agent/index.ts'
 import { checkInput, formatResult, toolNames, tools } from '../../src/index.ts'
@@ -126,18 +127,20 @@ describe.each(['all', 'on-demand'])('with tools %s, a refusal', (selection) => {
     return [{}, fill(() => 'wrong'), fill((it) => (it.type === 'object' ? { x: 1 } : null))]
   }
 
-  test('has no sentence twice, and still has every problem', async () => {
+  test('has every problem, and says none of them again as a rule or a hint', async () => {
     const { kit } = await startKit({ tools: selection })
     for (const name of toolNames) {
       for (const input of faultyInputs(name)) {
         const { text, error } = await kit.run(name, input)
-        const sentences = text
-          .split(/\n(?:- )?|(?<=(?<!e\.g)\.) /)
-          .filter(Boolean)
-          .map((it) => it.replace(/\.$/, ''))
-        expect(sentences.filter((it, at) => sentences.indexOf(it) < at)).toEqual([])
-        for (const { message } of error?.issues ?? [])
-          expect(text).toContain(message.split('. ')[0])
+        for (const { message, path, params } of error?.issues ?? []) {
+          expect(text).toContain(message)
+          const rule =
+            params.rule &&
+            `- ${params.within ? `${params.within}: ` : ''}${sentenceOf(wordRule(params.rule.when, params.rule.must))}`
+          expect(text.split('\n')).not.toContain(rule)
+          const explained = text.split('\n').find((line) => line.startsWith(`- ${path}: `)) ?? ''
+          expect(params.hint && explained.includes(params.hint)).toBeFalsy()
+        }
       }
     }
   })
@@ -150,6 +153,13 @@ describe.each(['all', 'on-demand'])('with tools %s, a refusal', (selection) => {
     const lines = text.split('\n').filter((line) => line.toLowerCase().includes(message))
     expect(lines.sort()).toEqual([`- ${message}`, `- in partner: ${message}`])
   })
+})
+
+test('a refusal explains a field once, and not what its problem has said', async () => {
+  const name = 'astrology.calculate_chart'
+  const wrong = { birth_hour: 99, calendar_type: 'solar' }
+  const { text } = await (await startKit()).kit.run(name, { ...wrong, partner: wrong })
+  expect(text).toMatch(/^- birth_hour, partner\.birth_hour: Ask if unknown/m)
 })
 
 test("the guide has the vendor's rules", async () => {
