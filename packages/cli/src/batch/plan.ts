@@ -72,12 +72,12 @@ export async function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Pr
       plan.bad.push({ ...row, problems })
       continue
     }
-    const { input, notes, facts } = request
+    const { input, facts } = request
     const warnings = request.warnings.map(inCells)
     const earlierIds =
       done.size > 0
         ? [
-            ...idWithoutPlaces(tool, client, input, notes),
+            ...idWithoutPlaces(tool, client, request, settings),
             ...earlierIdsOf(tool, layout, cells, settings),
           ]
         : []

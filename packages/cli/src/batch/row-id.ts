@@ -1,8 +1,9 @@
 // A row is known by its content, so that a corrected one is sent again and a moved one is not.
 import { valueAt, type JsonObject } from '@ae/contract'
-import { normalizeInput, type Note, type Tool } from '@ae/tools-sdk'
+import { normalizeInput, type Tool } from '@ae/tools-sdk'
 import { createHash } from 'node:crypto'
 import { stepsOf } from '../request/paths.ts'
+import type { Request } from '../request/request.ts'
 import type { Settings } from '../request/settings.ts'
 import type { Layout } from './columns.ts'
 
@@ -31,18 +32,24 @@ function contentOf(tool: Tool, client: string | undefined, input: JsonObject): s
 export const idOf = (tool: Tool, client: string | undefined, input: JsonObject): string =>
   hash(contentOf(tool, client, input).normalize())
 
-/** Earlier releases sent the name of a place alone, and their results still count as done. */
-export function idWithoutPlaces(
-  tool: Tool,
-  client: string | undefined,
-  input: JsonObject,
-  notes: Note[],
-): string[] {
-  const derived = notes.filter((note) => note.derived === 'place').map(({ path }) => stepsOf(path))
+/** A minute of the sun's time. */
+const SAME_PLACE_DEGREES = 0.25
+
+/**
+ * Earlier releases sent the name of a place alone, or with the coordinates of `--set`. Their results
+ * still count as done, unless those coordinates were of another place.
+ */
+export function idWithoutPlaces(tool: Tool, client: string | undefined, { input, notes }: Request, { defaults }: Settings): string[] {
+  const derived = notes.filter((note) => note.derived === 'place')
   if (derived.length === 0) return []
   const bare = structuredClone(input)
-  for (const steps of derived)
-    delete (valueAt(bare, steps.slice(0, -1)) as JsonObject)[steps.at(-1)!]
+  for (const { path } of derived) {
+    const steps = stepsOf(path)
+    const [object, name] = [valueAt(bare, steps.slice(0, -1)) as JsonObject, steps.at(-1)!]
+    const given = Number(defaults[path])
+    if (Math.abs(given - Number(object[name])) <= SAME_PLACE_DEGREES) object[name] = given
+    else delete object[name]
+  }
   return [idOf(tool, client, bare)]
 }
 

@@ -22,11 +22,12 @@ export function digitize(words: string): { text: string; origins: number[] } {
     const [before, after] = [usual[at - 1] ?? '', usual[at + numeral.length] ?? '']
     const gap = (neighbour: string): string => (/\d/.test(neighbour) ? ' ' : '')
     const inFull = numeral.replace(/[廿卄]/g, '二十').replaceAll('卅', '三十')
-    const digits = gap(before) + (digitsOf(inFull, after) ?? numeral) + gap(after)
+    const digits = gap(before) + (digitsOf(inFull, after) ?? numeral)
     while (next < at) origins.push(next++)
     origins.push(...Array<number>(digits.length).fill(at))
     next += numeral.length
-    return digits
+    if (gap(after)) origins.push(next)
+    return digits + gap(after)
   })
   while (next <= usual.length) origins.push(next++)
   return { text, origins }

@@ -13,7 +13,7 @@ export const VALUE_PARSERS: Parser[] = [
   ...TIME_PARSERS,
   parser('(?:(?<male>[男乾])|[女坤])[命造性]?', ({ male }) => ({ sex: !!male })),
   parser(
-    raw`${PUNCTUATION}|的|出生(?:时[间辰]|日期)|生[日辰](?!时)|出?生于?|[当本]地时间|(?:born|at|on|local time)\b|(?<=\d)t(?=\d)`,
+    raw`${PUNCTUATION}|的|出生(?:时[间辰]|日期)|生[日辰](?!时)|出?生于?|[当本]地时间|(?:born|at|on|local time)\b|(?<=[\d日号])t(?=\d)`,
     {},
   ),
 ]
