@@ -58,7 +58,7 @@ describe('chart-clients', () => {
       years: [1990, 1985],
       stdout: expect.stringContaining('2/2 Client C'),
     })
-    expect(result.stderr).toMatch(/^Line 2: .*hour is required\nLine 6: .*Length/)
+    expect(result.stderr).toMatch(/^.*Line 2: .*hour is required\n.*Line 6: .*Length/)
     expect(charted()).toEqual(['客户乙', 'Client C, abroad'])
   })
 

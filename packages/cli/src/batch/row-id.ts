@@ -39,7 +39,12 @@ const SAME_PLACE_DEGREES = 0.25
  * Earlier releases sent the name of a place alone, or with the coordinates of `--set`. Their results
  * still count as done, unless those coordinates were of another place.
  */
-export function idWithoutPlaces(tool: Tool, client: string | undefined, { input, notes }: Request, { defaults }: Settings): string[] {
+export function idWithoutPlaces(
+  tool: Tool,
+  client: string | undefined,
+  { input, notes }: Request,
+  { defaults }: Settings,
+): string[] {
   const derived = notes.filter((note) => note.derived === 'place')
   if (derived.length === 0) return []
   const bare = structuredClone(input)

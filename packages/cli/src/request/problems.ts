@@ -57,10 +57,15 @@ export function faultsOf(
           ? say.request.noZoneAt(quote(input[place]))
           : say.request.lacks(say.parts[part as 'date']),
     })),
-    ...others.map((issue) => ({
-      ...faultOf(issue),
-      ...(isBlank(valueAt(input, stepsOf(issue.path))) && { lacks: lackOf(issue.path) }),
-    })),
+    ...others.map((issue) => {
+      const { path, paths } = issue
+      const wantsOnlyZone = path === place && paths.length === 2 && isOf(['zone'], paths[1]!)
+      const isAbsent = isBlank(valueAt(input, stepsOf(path)))
+      return {
+        ...faultOf(issue),
+        lacks: wantsOnlyZone ? 'zone' : isAbsent ? lackOf(path) : undefined,
+      }
+    }),
   ]
 }
 

@@ -70,7 +70,9 @@ export function joinDate(ledger: Ledger, { now, isPiece }: DaySetting): Day {
   }
   const date = numbersIn(all, first, ledger, { now, isPiece })
   if (!date) return day
-  const looksLunar = ofKind(own, 'looksLunar').find((it) => !isPiece || it.cell.part === 'day')
+  const looksLunar = ofKind(own, 'looksLunar').find(
+    ({ words }) => !isPiece || /[廿卄卅]/.test(words),
+  )
   if (looksLunar && !stated && !hasLunarTwin)
     return ledger.refuse(looksLunar, cause('may_be_lunar')) ?? day
   if (isPiece && valueIn(own, 'fromToday') === undefined) return { ...day, date }

@@ -66,11 +66,14 @@ export function joinTime(ledger: Ledger, now?: number): TimeOfDay | undefined {
   if (present && known.length > 1) return ledger.differ('time', known[0]!, known[1]!)
   if (present) return now === undefined ? undefined : { time: fromUtc(now).time }
   const halves = ofKind([...claims, ...kept.filter(({ source }) => source === 'heading')], 'half')
-  const period = periodIn(ofKind(claims, 'period'), halves, ledger)
-  if (!period && ofKind(claims, 'period').length > 0) return undefined
-  const clocks = ofKind(claims, 'clock')
-  return clocks.length > 0
-    ? clockIn(clocks, halves, period, ledger)
+  const [clocks, periods] = [ofKind(claims, 'clock'), ofKind(claims, 'period')]
+  // Beside a clock time, a half of the day is the clock's.
+  const period = periodIn(periods, clocks.length > 0 ? [] : halves, ledger)
+  if (!period && periods.length > 0) return undefined
+  if (clocks.length > 0) return clockIn(clocks, halves, period, ledger)
+  const isLoose = ofKind(ledger.claims, 'leeway').some(({ cell }) => cell === period!.cell)
+  return isLoose
+    ? ledger.refuse(period!, cause('time_range'))
     : spanOf(period!, period!.value, ledger)
 }
 
@@ -83,11 +86,8 @@ function periodIn(
   const [best] = periods.toSorted((a, b) => byWidth(a.value, b.value))
   const rival = periods.find(({ value }) => !overlaps(best!.value, value))
   if (!best || rival) return rival && ledger.differ('time', best!, rival)
-  // Beside a clock time, a half of the day is the clock's.
-  if (ofKind(ledger.claims, 'clock').length > 0) return best
-  for (const {
-    value: { from, to },
-  } of halves) {
+  for (const half of halves) {
+    const { from, to } = half.value
     if (best.value.from < 0) return to <= 6 ? { ...best, value: { from: 0, to: 59 } } : best
     const { hour } = timeAt(middleOf(best.value))
     if (hour < from || hour - 1 > to)
@@ -101,9 +101,7 @@ function periodIn(
 
 function spanOf(claim: Claim, span: Span, ledger: Ledger): TimeOfDay | undefined {
   const isZi = isInside(span, { from: -60, to: 59 })
-  const isLoose =
-    claim.kind === 'period' && ofKind(ledger.claims, 'leeway').some((it) => it.cell === claim.cell)
-  if (!isOnePeriod(span) || (isLoose && ofKind(ledger.claims, 'clock').length === 0))
+  if (!isOnePeriod(span))
     return ledger.refuse(claim, cause(isZi ? 'ambiguous_zi_hour' : 'time_range'))
   return { time: timeAt(middleOf(span)), span, timeField: claim.cell.field }
 }

@@ -33,11 +33,12 @@ function wholeDate({ year, month, day, name }: Groups): Said | undefined {
 }
 
 /** Only lunar days are 初八 and 廿三. With 日 after it, 廿三 is Cantonese too, and 十五 without is neither. */
-function dayOf({ day, first, unit }: Groups, { words, after }: Position): Said | undefined {
+function dayOf({ day, first, unit }: Groups, { words, after, part }: Position): Said | undefined {
   if (first && Number(day) > 10) return undefined
   const isScore = /[廿卄卅]/.test(words)
   if (first || (isScore && !unit)) return { day: Number(day), calendar: 'lunar' }
-  const looksLunar = isScore || (!unit && after === 'month' && words.includes('十'))
+  const looksLunar =
+    isScore || (!unit && (after === 'month' || part === 'day') && words.includes('十'))
   return { day: Number(day), ...(looksLunar && { looksLunar }) }
 }
 
@@ -53,8 +54,10 @@ const startsDate = ({ part, after }: Position): boolean =>
 export const DATE_PARSERS: Parser[] = [
   // 19941012, and 0820412 in a year of 民国
   parser(raw`(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?=$|\D|\d{4}$|\d{6}$)`, wholeDate),
-  parser(raw`(?<year>\d{2,3})(?<month>\d\d)(?<day>\d\d)(?!\d)`, (groups, at) =>
-    startsDate(at) || groups.year!.length > 2 ? wholeDate(groups) : undefined,
+  parser(
+    raw`(?<=(?<era>民国? ?)|)(?<year>\d{2,3})(?<month>\d\d)(?<day>\d\d)(?!\d)`,
+    (groups, at) =>
+      startsDate(at) || groups.era || groups.year!.length > 2 ? wholeDate(groups) : undefined,
   ),
   parser(raw`^\d{5}(?:\.\d+)?$`, () => cause('date_serial')),
   parser(raw`(?<year>\d{1,3})(?<gap>[-/.])(?<month>\d\d?)\k<gap>(?<day>\d\d?)(?![\d:])`, wholeDate),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { checkDefaults, checkInput, normalizeInput } from '../../src/index.ts'
-import { exampleWith } from '../support/inputs.ts'
-import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../support/spelling.ts'
+import { checkDefaults, checkInput, normalizeInput } from '../../../src/index.ts'
+import { exampleWith } from '../../support/inputs.ts'
+import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../../support/spelling.ts'
 
 const TOOLS = {
   shengxiao: 'bazi.lookup_zodiac_branch_relations',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { inspectInput } from '../../src/index.ts'
-import { exampleWith } from '../support/inputs.ts'
-import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../support/spelling.ts'
+import { inspectInput } from '../../../src/index.ts'
+import { exampleWith } from '../../support/inputs.ts'
+import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../../support/spelling.ts'
 
 /** Fields that another one may speak for. */
 const OPEN = { calendar_type: undefined, is_leap_month: undefined, minute: undefined }

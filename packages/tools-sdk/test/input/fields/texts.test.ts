@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { exampleWith } from '../support/inputs.ts'
-import { ASTROLOGY, rows, spell } from '../support/spelling.ts'
+import { exampleWith } from '../../support/inputs.ts'
+import { ASTROLOGY, rows, spell } from '../../support/spelling.ts'
 
 const TOOLS = {
   date: 'almanac.get_day',

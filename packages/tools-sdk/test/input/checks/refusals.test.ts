@@ -1,7 +1,7 @@
 import { namedFields } from '@ae/contract'
 import { describe, expect, test } from 'vitest'
-import { checkInput, toolNames, tools } from '../../src/index.ts'
-import { exampleWith } from '../support/inputs.ts'
+import { checkInput, toolNames, tools } from '../../../src/index.ts'
+import { exampleWith } from '../../support/inputs.ts'
 
 const BAZI = 'bazi.calculate_chart'
 const ASTROLOGY = 'astrology.calculate_chart'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ASTROLOGY, BAZI, spell, ZIWEI } from '../support/spelling.ts'
+import { ASTROLOGY, BAZI, spell, ZIWEI } from '../../support/spelling.ts'
 
 const offset = (minutes) => ({ timezone_id: undefined, timezone_offset_minutes: minutes })
 const point = (birth_longitude, birth_latitude) => ({ birth_longitude, birth_latitude })

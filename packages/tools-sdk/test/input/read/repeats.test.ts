@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { birth } from '../../src/index.ts'
-import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../support/spelling.ts'
+import { birth } from '../../../src/index.ts'
+import { ASTROLOGY, BAZI, rows, spell, ZIWEI } from '../../support/spelling.ts'
 
 const LUNAR = { calendar_type: 'lunar' }
 

@@ -9,8 +9,8 @@ import {
   summarizeInput,
   toolNames,
   tools,
-} from '../../src/index.ts'
-import { exampleWith, nearlyValid } from '../support/inputs.ts'
+} from '../../../src/index.ts'
+import { exampleWith, nearlyValid } from '../../support/inputs.ts'
 
 const BAZI = 'bazi.calculate_chart'
 const WESTERN = 'astrology.calculate_chart'
