@@ -40,7 +40,7 @@ export class Dsh {
   }
 
   /** Sets the plugin's config, and that of any other entries of the profile. */
-  configure(config: object, ...others: { id: string; config: object }[]): void {
+  configure(config: object, ...others: object[]): void {
     const patch = join(this.folder, 'home/profiles', this.profile, 'cordis.patch.yml')
     // Written in place, a running dsh can read the file while it is empty, and miss the rest.
     const draft = join(this.folder, 'cordis.patch.draft')

@@ -17,6 +17,16 @@ const BUTTONS = {
   stop: { en: 'Stop generating', zh: '停止生成' },
 }
 
+/** The rows of a profile that load the stand-in, and our plugin after it. */
+function standInFor(connection = 'rc.8'): object[] {
+  if (connection === 'rc.8') return []
+  const name = new URL('later-connection.ts', import.meta.url).href
+  return [
+    { insert: [{ id: 'later-connection', name, config: { offersFetch: connection === 'later' } }] },
+    { id: 'dsh-ancient-echoes', inject: ['laterConnection'] },
+  ]
+}
+
 export const DESKTOP = { width: 1280, height: 900 }
 export const PHONE = { width: 390, height: 844 }
 
@@ -32,6 +42,8 @@ export interface VisitOptions {
   /** What the sandbox answers, in place of its echo. */
   data?: (tool: string, input: unknown) => unknown
   sessionTitle?: string
+  /** `later` is a stand-in for that of dsh 0.1.5 and on. With `broken`, no route to the host works. */
+  connection?: 'rc.8' | 'later' | 'broken'
 }
 
 export interface Restart {
@@ -85,6 +97,7 @@ export class Visit {
     this.dsh.configure(
       { baseUrl: this.sandbox.url, ...this.options.config, ...config },
       { id: 'session-persistence-jsonl', config: { root: this.logs, compression: 'none' } },
+      ...standInFor(this.options.connection),
     )
   }
 
@@ -124,7 +137,7 @@ export class Visit {
   async settings(): Promise<Locator> {
     await this.press('settings')
     await this.page.getByRole('dialog').getByRole('button', { name: 'Ancient Echoes' }).click()
-    await this.page.locator('.ae-settings section').first().waitFor()
+    await this.page.locator('.ae-settings :is(section, .ae-failure)').first().waitFor()
     return this.page.locator('.ae-settings')
   }
 
@@ -133,7 +146,7 @@ export class Visit {
     const settings = await this.settings()
     await settings.locator('input[type=password]').fill(pasted)
     await this.page.keyboard.press('Enter')
-    await settings.locator('.ae-good').waitFor()
+    await settings.locator('[data-setting=key] [role=status]:not(:empty)').waitFor()
     return settings
   }
 }
