@@ -152,7 +152,7 @@ export const en = {
       'env-file': (name) =>
         `The key in use is ${name} in a .env file. To remove it, delete that line and restart dsh.`,
       environment: (name) =>
-        `The key in use is ${name} in the environment that dsh was started in. To manage the key in Settings, unset that variable and restart dsh.`,
+        `The key in use is ${name} in the environment that dsh was started in. To remove it, unset that variable and restart dsh.`,
       config: () =>
         'The key in use is apiKey in the plugin’s config, which wins over a saved one. To manage the key in Settings, delete that line.',
     } as ByOrigin,

@@ -52,7 +52,7 @@ export const zh: Words = {
   data: {
     yes: '是',
     no: '否',
-    empty: '空',
+    empty: '（无）',
     items: (n) => `${n} 项`,
     fields: (n) => `${n} 个字段`,
     showMore: (n) => `显示更多（还有 ${n} 项）`,
@@ -116,7 +116,7 @@ export const zh: Words = {
       'env-file': (name) =>
         `当前密钥来自 .env 文件中的 ${name}。要移除它，请删掉那一行并重启 dsh。`,
       environment: (name) =>
-        `当前密钥来自启动 dsh 时的环境变量 ${name}。要在设置页管理密钥，请去掉该变量并重启 dsh。`,
+        `当前密钥来自启动 dsh 时的环境变量 ${name}。要移除它，请去掉该变量并重启 dsh。`,
       config: () =>
         '当前密钥来自插件配置中的 apiKey，它优先于保存的密钥。要在设置页管理密钥，请删掉那一行。',
     },

@@ -5,7 +5,7 @@ import type { Dsh } from '../dsh.ts'
 
 export interface WebServer {
   url: string
-  stop(): Promise<void>
+  stop(signal?: NodeJS.Signals): Promise<void>
 }
 
 /** Runs `dsh web` on a free port of loopback. */
@@ -18,8 +18,8 @@ export async function startWeb(dsh: Dsh, env: NodeJS.ProcessEnv): Promise<WebSer
     detached: true,
   })
   const closed = once(server, 'close')
-  async function stop(): Promise<void> {
-    if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid!)
+  async function stop(signal?: NodeJS.Signals): Promise<void> {
+    if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid!, signal)
     await closed
   }
 

@@ -3,9 +3,10 @@ import { tools, type Locale, type Localized } from '@ae/tools-sdk'
 import type { Move } from '../scripted-model.ts'
 import type { VisitOptions } from './visit.ts'
 
-const { split_zi_hour: _, ...BIRTH } = tools['bazi.calculate_chart'].example
+const { split_zi_hour: _, timezone_id: __, ...EXAMPLE } = tools['bazi.calculate_chart'].example
+const BIRTH = { ...EXAMPLE, use_true_time: true, city_name: '杭州' }
 
-/** The second needs a repair, and names a zone whose clocks often keep Beijing time. */
+/** Each gives its place by name. The second names a zone whose clocks often keep Beijing time. */
 export const TWO_CHARTS: Move[] = [
   { tool: 'bazi_calculate_chart', args: BIRTH },
   {
@@ -18,14 +19,15 @@ export const TWO_CHARTS: Move[] = [
       hour: 9,
       minute: 20,
       is_male: true,
+      city_name: '乌鲁木齐',
       timezone_id: 'Asia/Urumqi',
     },
   },
 ]
 
 export const QUESTION: Localized = {
-  en: 'Chart us both. She: 12 October 1994, 14:05, Hangzhou. Me: 15 July 1992, 9:20, Ürümqi.',
-  zh: '请给我们俩排八字：她 1994 年 10 月 12 日 14:05 生于杭州，我 1992 年 7 月 15 日 9:20 生于乌鲁木齐。',
+  en: 'Chart us both, in true solar time. She: 12 October 1994, 14:05, Hangzhou. Me: 15 July 1992, 9:20, Ürümqi.',
+  zh: '请按真太阳时给我们俩排八字：她 1994 年 10 月 12 日 14:05 生于杭州，我 1992 年 7 月 15 日 9:20 生于乌鲁木齐。',
 }
 
 export const ANSWER: Localized = {

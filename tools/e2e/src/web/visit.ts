@@ -50,6 +50,9 @@ export interface Restart {
   /** Laid over the visit's own. */
   config?: object
   env?: NodeJS.ProcessEnv
+  connection?: VisitOptions['connection']
+  /** SIGKILL gives dsh no time to close its log. */
+  signal?: NodeJS.Signals
   whileDown?: () => void
 }
 
@@ -93,18 +96,19 @@ export class Visit {
   }
 
   /** dsh reloads the plugin on a change. */
-  configure(config?: object): void {
+  configure(config?: object, connection = this.options.connection): void {
     this.dsh.configure(
       { baseUrl: this.sandbox.url, ...this.options.config, ...config },
       { id: 'session-persistence-jsonl', config: { root: this.logs, compression: 'none' } },
-      ...standInFor(this.options.connection),
+      ...standInFor(connection),
     )
   }
 
-  async restart({ config, env = this.options.env, whileDown }: Restart = {}): Promise<void> {
-    await this.#server?.stop()
+  async restart(restart: Restart = {}): Promise<void> {
+    const { config, connection, env = this.options.env, signal, whileDown } = restart
+    await this.#server?.stop(signal)
     whileDown?.()
-    this.configure(config)
+    this.configure(config, connection)
     this.#server = await startWeb(this.dsh, { ...this.dsh.environment(this.model.url), ...env })
     await this.page.goto(this.#server.url)
   }

@@ -8,6 +8,14 @@ import { emptyFolder } from './fixtures.ts'
 
 const SCREENSHOTS = join(import.meta.dirname, '../../screenshots')
 
+/** Each language, and each way to the host half. AE_WEB=every tries all four pairs. */
+export const SETUPS = [
+  { locale: 'zh', connection: 'later' },
+  { locale: 'en', connection: 'rc.8' },
+  { locale: 'zh', connection: 'rc.8' },
+  { locale: 'en', connection: 'later' },
+].slice(0, process.env.AE_WEB === 'every' ? 4 : 2)
+
 /** Gives a function that starts a visit to dsh, with the packed plugin installed, for one test. */
 export function useVisits() {
   const plugin = packed('dsh-ancient-echoes')
@@ -57,6 +65,12 @@ const overflowing = () =>
 /** Waits for an element to show each of these. */
 export async function expectText(locator, ...parts) {
   for (const part of parts) await expect.poll(() => locator.innerText()).toMatch(part)
+}
+
+/** In Chinese, names may be in Latin letters, but no run of words that makes a phrase. */
+export async function expectLanguage({ options }, locator) {
+  const phrases = (await locator.innerText()).match(/\b[a-z]+ [a-z]+ [a-z]+\b/gi) ?? []
+  expect(phrases.length > 0, phrases.join()).toBe(options.locale === 'en')
 }
 
 /** Opens a card by its place on the page; -1 is the last. */

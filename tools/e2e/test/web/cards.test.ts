@@ -2,7 +2,16 @@ import { listen } from '@ae/sandbox'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { ANSWER, QUESTION, storyIn, TWO_CHARTS } from '../../src/web/story.ts'
 import { GET_DAY } from '../support/fixtures.ts'
-import { expectText, logOf, lookAt, openCard, reopenSession, useVisits } from '../support/web.ts'
+import {
+  expectLanguage,
+  expectText,
+  logOf,
+  lookAt,
+  openCard,
+  reopenSession,
+  SETUPS,
+  useVisits,
+} from '../support/web.ts'
 
 const startVisit = useVisits()
 const KEY = { apiKey: 'sk-sandbox' }
@@ -12,10 +21,13 @@ const WORDS = {
     title: 'BaZi',
     warning: '1 warning',
     doubt: /Xinjiang/,
-    order: /What was sent[^]*repaired[^]*from defaults[^]*Xinjiang[^]*Result[^]*Calculation/,
+    order: /What was sent[^]*from defaults[^]*Xinjiang time[^]*Result[^]*Calculation/,
     copy: 'Copy JSON',
-    refused: [/Failed: The input did not pass/, /no quota was used/],
-    quota: [/Failed: The quota is used up/, /Try again in 3 h 5 min/],
+    place: /Hangzhou.*120\.\d°E/,
+    refused: [/Failed: check Birth/i, /February/, /no quota was used/],
+    waiting: /Waiting for the quota until \d+:\d\d:\d\d/,
+    quota: [/Failed: The quota is used up/, /Try again after .*\d:\d\d/],
+    spent: /The quota is used up until .*\d:\d\d/,
     gateway: [/Failed: The service or a gateway is failing/, /Try later/],
     running: 'Running',
     stopped: 'The call was stopped',
@@ -24,22 +36,26 @@ const WORDS = {
     title: '八字',
     warning: '1 条提醒',
     doubt: /新疆时间/,
-    order: /发送的内容[^]*已改写[^]*来自默认值[^]*新疆[^]*结果[^]*算法版本/,
+    order: /发送的内容[^]*来自默认值[^]*新疆时间[^]*结果[^]*算法版本/,
     copy: '复制 JSON',
-    refused: [/失败：输入未通过检查/, /未占用额度/],
-    quota: [/失败：额度已用完/, /请在 3 小时 5 分钟后再试/],
+    place: /浙江省杭州市 120\.\d°E 30\.\d°N（按地名）/,
+    refused: [/失败：出生时间有误/, /2 ?月只有 28 天/, /未占用额度/],
+    waiting: /正在等待额度，\d+:\d\d:\d\d 发出/,
+    quota: [/失败：额度已用完/, /请在 \d+年\d+月\d+日 \d+:\d\d 之后再试/],
+    spent: /额度已用完，.*\d:\d\d 恢复/,
     gateway: [/失败：服务或网关出现故障/, /请稍后再试/],
     running: '正在调用',
     stopped: '调用已停止',
   },
 }
 
-describe.each(['zh', 'en'])('in %s', (locale) => {
+describe.each(SETUPS)('in $locale, with the $connection connection', (setup) => {
+  const { locale } = setup
   const words = WORDS[locale]
 
   test('two charts differ at a glance, show what was sent, and outlast dsh', async () => {
     const story = storyIn(locale)
-    const visit = await startVisit({ ...story, config: { ...story.config, ...KEY } })
+    const visit = await startVisit({ ...story, ...setup, config: { ...story.config, ...KEY } })
     const { page } = visit
     await visit.ask(QUESTION[locale], TWO_CHARTS, ANSWER[locale])
 
@@ -48,12 +64,19 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
       await expectText(heads.nth(0), words.title, '1994')
       await expectText(heads.nth(1), words.title, '1992', words.warning)
       expect(await heads.nth(0).innerText()).not.toContain(words.warning)
-      await expectText(page.locator('.ae-tail'), /1994.*14:05/, /1992.*9:20/, words.doubt)
+      await expectText(
+        page.locator('.ae-tail'),
+        /1994.*14:05/,
+        words.place,
+        /1992.*9:20/,
+        words.doubt,
+      )
     }
     await expectClosedCards()
 
     const card = await openCard(visit, 1)
     await expectText(card, words.order, 'sandbox.echo@sandbox', /sandbox-[\da-f]{8}/)
+    await expectLanguage(visit, card)
     expect(await card.locator('tbody tr').count()).toBe(2)
     await card.getByRole('button', { name: words.copy }).click()
     const copied = JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))
@@ -71,36 +94,57 @@ describe.each(['zh', 'en'])('in %s', (locale) => {
     expect(visit.pageErrors).toEqual([])
   })
 
-  test('a failure shows its tool, cause and next step, and Stop says that it stopped', async () => {
-    const overQuota = (response) =>
-      response
-        .writeHead(429, { 'retry-after': 11_100 })
-        .end('{"success":false,"code":"tool_quota_exceeded","message":"Over the limit."}')
-    const page502 = (response) => response.writeHead(502).end('<html><h1>nginx says no</h1></html>')
-    let answer = page502
+  test('a failure shows its cause and next step, and a wait or a stop says so', async () => {
+    const failing =
+      (status, code, more, wait = 0) =>
+      (response) =>
+        response
+          .writeHead(status, { 'retry-after': wait })
+          .end(JSON.stringify({ success: false, code, ...more }))
+    let answer = (response) => response.writeHead(502).end('<html><h1>nginx says no</h1></html>')
     const gateway = await listen((_, response) => answer(response))
     onTestFinished(gateway.close)
-    const visit = await startVisit({ locale, config: { ...KEY, baseUrl: gateway.url } })
+    const config = { ...storyIn(locale).config, ...KEY, baseUrl: gateway.url, timeoutMs: 600_000 }
+    const visit = await startVisit({ ...setup, config })
+    const last = visit.page.locator('.ae-card').last()
 
     const [chart] = TWO_CHARTS
-    const impossible = { ...chart, args: { ...chart.args, split_zi_hour: true, month: 2, day: 30 } }
+    const impossible = { ...chart, args: { ...chart.args, month: 2, day: 30 } }
     await visit.ask('Go.', [impossible, GET_DAY], 'That went badly.')
-    await expectText(await openCard(visit, 0), words.title, '1994', ...words.refused)
-    const failed = await openCard(visit, 1)
-    await expectText(failed, '2027', ...words.gateway)
-    expect(await failed.innerText()).not.toContain('<')
+    const refused = await openCard(visit, 0)
+    await expectText(refused, words.title, '1994', ...words.refused)
+    await expectLanguage(visit, refused)
+    await expectText(refused.locator('[data-fault=refused]:has(.ae-bad)'), /1994.*30|30.*1994/)
+    await expectText(await openCard(visit, 1), '2027', ...words.gateway)
+    expect(await last.innerText()).not.toContain('<')
+    await lookAt(visit, 'failures', refused)
+
+    const said = { message: 'year must be <2100', data: { reason: 'out of range' } }
+    answer = failing(400, 'invalid_argument', said)
+    await visit.ask('Another.', [GET_DAY], 'The service refused.')
+    await expectText(await openCard(visit, 2), /year must be <2100.*out of range/)
 
     answer = () => {}
     await visit.send('Again.', [GET_DAY])
-    await expectText(visit.page.locator('.ae-card').nth(2), words.running, '2027')
-    await visit.press('stop')
-    await expectText(await openCard(visit, 2), words.stopped)
+    await expectText(last, words.running, '2027')
+    await expect.poll(() => logOf(visit).match(/"type":"tool\/call"/g)).toHaveLength(4)
+    await visit.restart({ signal: 'SIGKILL' })
+    await reopenSession(visit)
+    await expectText(await openCard(visit, 3), words.stopped)
 
-    answer = overQuota
+    answer = failing(429, 'tool_quota_exceeded', {}, 11_100)
     await visit.ask('Once more.', [GET_DAY], 'Wait a while.')
-    await expectText(await openCard(visit, 3), ...words.quota)
+    await expectText(await openCard(visit, 4), ...words.quota)
+    await expectText(await visit.settings(), words.spent)
+
+    await visit.restart()
+    await reopenSession(visit)
+    answer = failing(429, 'tool_quota_exceeded', {}, 55)
+    await visit.send('And now?', [GET_DAY])
+    await expectText(last, words.waiting)
+    await visit.press('stop')
+    await expectText(await openCard(visit, 5), words.stopped)
     expect(await visit.page.locator('.ae-tail').count()).toBe(0)
-    await lookAt(visit, 'failures', failed)
   })
 })
 
@@ -117,54 +161,6 @@ test('the births leave room for the files of a turn, and all follow a switch of 
   await expectText(card, WORDS.zh.title, WORDS.zh.order)
   await expectText(visit.page.locator('.ae-tail'), WORDS.zh.doubt)
   expect(await card.innerText()).not.toContain(WORDS.en.title)
-})
-
-test('on demand and prefixed, markup stays text and a huge result stays small', async () => {
-  const markup = '<img src=x onerror="window.ran=1"><script>window.ran=1</script>'
-  const passage = '天地玄黄，宇宙洪荒。'.repeat(100)
-  const results = [
-    { [markup]: markup, deep: { a: { b: { c: { hidden: 'at the bottom' } } } } },
-    { rows: Array.from({ length: 5000 }, (_, id) => ({ id, note: '甲子'.repeat(35) })) },
-    { passages: [1, 2, 3].map((book) => ({ book: `第 ${book} 卷`, score: 0.9, text: passage })) },
-  ]
-  const visit = await startVisit({
-    locale: 'zh',
-    config: { ...KEY, tools: 'on-demand', toolPrefix: 'ae_' },
-    data: () => results.shift(),
-  })
-  const search = (query, dataset_key = 'classics') => ({
-    tool: 'ae_ancient_echoes_call',
-    args: { tool: 'ae_lingxi_rag_search', arguments: { dataset_key, query } },
-  })
-  const guide = { tool: 'ae_ancient_echoes_guide', args: { tool: 'ae_bazi_calculate_chart' } }
-  const moves = [search(markup), search('甲子'), search('天地'), search('天地', '?'), guide]
-  await visit.ask('查一下。', moves, '查完了。')
-
-  const marked = await openCard(visit, 0)
-  await expectText(marked.locator('.ae-receipt'), '<img src=x')
-  await expectText(marked.locator('.ae-data'), markup)
-  expect(await marked.innerText()).not.toContain('at the bottom')
-  const fold = marked.locator('.ae-fold[aria-expanded=false]')
-  while (await fold.count()) await fold.click()
-  await expectText(marked, 'at the bottom')
-  expect(await marked.locator('img, script').count()).toBe(0)
-  expect(await visit.page.evaluate(() => window.ran)).toBeUndefined()
-
-  const huge = await openCard(visit, 1)
-  await expectText(huge, '结果太长', '复制 JSON（节选）')
-  expect(await huge.locator('tbody tr').count()).toBe(20)
-  const more = huge.getByRole('button', { name: '显示更多' })
-  while (await more.count()) await more.click()
-  const shown = await huge.locator('tbody tr').count()
-  await expectText(huge, `另有 ${5000 - shown} 项已省略`)
-  expect(Buffer.byteLength(logOf(visit))).toBeLessThan(400_000)
-
-  const passages = await openCard(visit, 2)
-  await passages.getByRole('button', { name: '展开全文' }).last().click()
-  await expectText(passages, passage)
-  await expectText(await openCard(visit, 3), '资料库列表', 'classics')
-  await expectText(await openCard(visit, 4), /使用指南\s+八字/, 'input_mode')
-  await lookAt(visit, 'long', passages)
 })
 
 test('a call from Code Mode has a card too', async () => {

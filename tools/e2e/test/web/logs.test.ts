@@ -33,7 +33,7 @@ test('rows that the release 8c637ad logged show their text, and their failures i
     stored.data.message.content[0].content[0].text,
   )
   await expectText(chart.locator('.ae-head'), '八字', '1994')
-  await expectText(await openCard(visit, 1), '输入未通过检查', 'does not exist')
+  await expectText(await openCard(visit, 1), '失败：出生时间有误', /2 ?月只有/)
   const gateway = await openCard(visit, 2)
   await expectText(gateway, '服务或网关出现故障', '502')
   expect(await gateway.innerText()).not.toContain('<html>')
@@ -41,7 +41,7 @@ test('rows that the release 8c637ad logged show their text, and their failures i
 })
 
 test('a meta that is damaged, or from a later version, costs one card its layout', async () => {
-  const replacements = [{ ae: 1, receipts: { en: { births: 'x' }, zh: null } }, { ae: 2 }]
+  const replacements = [{ ae: 1, receipts: { en: { births: 'x' }, zh: null } }, { ae: 99 }]
   const visit = await withRewrittenLog((lines) =>
     lines.map((line) => {
       const event = JSON.parse(line)
@@ -51,9 +51,7 @@ test('a meta that is damaged, or from a later version, costs one card its layout
   )
   const { page } = visit
   await page.getByText(ANSWER.zh).waitFor()
-  await page.locator('.ae-head').first().click()
-  await page.locator('.ae-plain summary').click()
-  await expectText(page.locator('.ae-plain'), 'tool=bazi.calculate_chart')
-  await expectText(await openCard(visit, 0), '八字', '1992', 'tool=bazi.calculate_chart')
+  await expectText(await openCard(visit, 0), '八字', '1994', 'tool=bazi.calculate_chart')
+  await expectText(await openCard(visit, 1), '八字', '1992', 'tool=bazi.calculate_chart')
   expect(await page.locator('textarea').isEditable()).toBe(true)
 })

@@ -1,6 +1,7 @@
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react'
+import type { Locale } from '@ae/tools-sdk'
+import { useEffect, useMemo, useState, type FormEvent, type ReactNode } from 'react'
 import { SCHOOL_CHOICES, TOOL_SETS } from '../../settings/protocol.ts'
-import { useWords } from '../locale.ts'
+import { useLocale, useWords } from '../locale.ts'
 import { SettingSection, type Control, type PageProps } from './setting.tsx'
 
 /** Reported for 文墨天机's default settings. Nobody has seen AE accept it. */
@@ -71,10 +72,21 @@ export function School(props: PageProps): ReactNode {
   })
 }
 
+/** The browser's own name for a zone's time: 北美东部时间. */
+const timeIn = (timeZone: string, locale: Locale): string =>
+  new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
+    .formatToParts()
+    .find(({ type }) => type === 'timeZoneName')!.value
+
 function ZoneList(control: Control): ReactNode {
-  const words = useWords().zone
+  const { zone: words, aside } = useWords()
+  const locale = useLocale()
+  const times = useMemo(
+    () => new Map(Intl.supportedValuesOf('timeZone').map((zone) => [zone, timeIn(zone, locale)])),
+    [locale],
+  )
   const [shown = '', choose] = useChoice(control)
-  const others = new Set([String(shown), 'UTC', ...Intl.supportedValuesOf('timeZone')])
+  const others = new Set([String(shown), 'UTC', ...times.keys()])
   for (const zone of ['', ...Object.keys(words.names)]) others.delete(zone)
   return (
     <select
@@ -92,7 +104,9 @@ function ZoneList(control: Control): ReactNode {
       ))}
       <optgroup label={words.others}>
         {[...others].sort().map((zone) => (
-          <option key={zone}>{zone}</option>
+          <option key={zone} value={zone}>
+            {times.has(zone) ? aside(zone, times.get(zone)!) : zone}
+          </option>
         ))}
       </optgroup>
     </select>
