@@ -26,7 +26,12 @@ export function serveCards(ctx: Context, { config, settings, service, activity }
   serve(ctx, CARD_CHANNEL, 'trusted-host', handlers)
 }
 
-function describe(kit: Toolkit, name: string, args: string, at?: Date): Description | null {
+async function describe(
+  kit: Toolkit,
+  name: string,
+  args: string,
+  at?: Date,
+): Promise<Description | null> {
   if (name === kit.guideName) {
     const page = /"tool"\s*:\s*"([^"]*)"/.exec(args)?.[1] ?? ''
     const receipts = inEachLocale((it) =>
@@ -34,6 +39,7 @@ function describe(kit: Toolkit, name: string, args: string, at?: Date): Descript
     )
     return { receipts, problems: [] }
   }
+  await kit.prepare(name, args)
   const call = kit.read(name, args, at)
   if (!call) return null
   const problems = kit.inspect(call).issues.slice(0, MOST_PROBLEMS).map(briefly)

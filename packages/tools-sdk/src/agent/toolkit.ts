@@ -55,6 +55,8 @@ export interface Toolkit {
    * guide, and for a call that cannot be read.
    */
   read(name: string, args?: unknown, when?: ToolResult | Date): ToolCall | undefined
+  /** Before `read`, for a call that this toolkit did not run: loads `findPlace` if it names a place. */
+  prepare(name: string, args?: unknown): Promise<void>
   /** A call's problems, warnings and receipt, with this toolkit's places. */
   inspect(call: ToolCall, locale?: Locale): Inspection
   /** The text that `run` gives for a result, for a host that stores results and renders them later. */
@@ -88,6 +90,7 @@ export function createToolkit(options: ToolkitOptions): Toolkit {
         return undefined
       }
     },
+    prepare: (name, args) => loadPlacesFor(name, args, setup, new Date()).catch(() => {}),
     inspect(call, locale) {
       if (isObject(call?.tool)) return inspectCall(call, setup.places?.find, locale)
       throw wrongArgument('call', 'call')
@@ -107,7 +110,7 @@ async function run(
     if (signal?.aborted) throw signal.reason
     if (setup.roster.find(name) === 'guide') return { isError: false, text: guideText(args, setup) }
     const now = new Date()
-    await setup.places?.loadFor((find) => inspectCall(readCall(name, args, setup, now, find), find))
+    await loadPlacesFor(name, args, setup, now)
     const read = readCall(name, args, setup, now)
     assertRegistered(read, setup)
     call = read
@@ -122,6 +125,10 @@ async function run(
     const error = asOurError(thrown)
     return { isError: true, text: failureText(error, call, setup), error, ...(call && { call }) }
   }
+}
+
+async function loadPlacesFor(name: string, args: unknown, setup: Setup, now: Date): Promise<void> {
+  await setup.places?.loadFor((find) => inspectCall(readCall(name, args, setup, now, find), find))
 }
 
 function assertRegistered({ tool }: ToolCall, { roster, advice }: Setup): void {
