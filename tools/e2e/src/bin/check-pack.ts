@@ -42,6 +42,8 @@ const EXPECTED: Record<Package, { files: string[]; attw?: string[] }> = {
       'README.zh.md',
       'screenshot.png',
       'screenshot.zh.png',
+      'settings.png',
+      'settings.zh.png',
       'icon.svg',
       'locale/en.json',
       'locale/zh.json',

@@ -69,7 +69,11 @@ export async function expectText(locator, ...parts) {
 
 /** In Chinese, names may be in Latin letters, but no run of words that makes a phrase. */
 export async function expectLanguage({ options }, locator) {
-  const phrases = (await locator.innerText()).match(/\b[a-z]+ [a-z]+ [a-z]+\b/gi) ?? []
+  let text = await locator.innerText()
+  // Those are the service's own words.
+  for (const quoted of await locator.locator('p.ae-details').allInnerTexts())
+    text = text.replace(quoted, '')
+  const phrases = text.match(/\b[a-z]+ [a-z]+ [a-z]+\b/gi) ?? []
   expect(phrases.length > 0, phrases.join()).toBe(options.locale === 'en')
 }
 
