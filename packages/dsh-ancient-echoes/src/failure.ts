@@ -34,7 +34,7 @@ export function failureOf(thrown: unknown, keyName: string, origin?: KeyOrigin):
   if (!(error instanceof AncientEchoesError)) return new Failure(text, { code: 'unexpected_error' })
 
   const { code, status, sent, reason, requestId, retryAt, serviceMessage, details, issues } = error
-  const readsClock = call?.notes.some((note) => 'derived' in note && note.derived === 'clock')
+  const readsClock = call?.notes.some(({ derived }) => derived === 'clock')
   const data: FailureData = {
     code: code.slice(0, ROOM.requestId),
     status,
@@ -74,7 +74,7 @@ export function briefly({ path, code, params, paths, message }: ProblemData): Pr
   if (!code) return { path, message }
   const hasParams = Object.keys(params ?? {}).length > 0
   const hasOtherPaths = paths && paths.join() !== path
-  return { path, code, message, ...(hasParams && { params }), ...(hasOtherPaths && { paths }) }
+  return { path, code, ...(hasParams && { params }), ...(hasOtherPaths && { paths }) }
 }
 
 function fitted(all: ProblemData[]): Pick<FailureData, 'problems' | 'otherPaths'> {
@@ -82,7 +82,7 @@ function fitted(all: ProblemData[]): Pick<FailureData, 'problems' | 'otherPaths'
   const problems = all
     .map(briefly)
     .filter((problem, index) => (room -= JSON.stringify(problem).length) >= 0 || index === 0)
-  const others = all.slice(problems.length).flatMap(({ path, paths }) => paths ?? path)
+  const others = all.slice(problems.length).map(({ path }) => path)
   const otherPaths = [...new Set(others)].slice(0, MOST_OTHER_PATHS)
   return { problems, ...(problems.length < all.length && { otherPaths }) }
 }

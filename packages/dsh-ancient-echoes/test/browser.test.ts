@@ -116,7 +116,7 @@ describe('under the answer', () => {
     )
     expect(others).toEqual([])
     expect(line).toMatch(/^小林 · 女 · 公历 1994年10月12日 14:05 · 北京时间.*120\.2/)
-    expect(line).toContain(' 用真太阳时（八字排盘） · 不用真太阳时（紫微斗数）')
+    expect(line).toMatch(/ 用真太阳时[^·]*（八字排盘） · 不用真太阳时（紫微斗数）/)
   })
 
   test.each([

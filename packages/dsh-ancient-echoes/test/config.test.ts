@@ -81,6 +81,12 @@ test.each([
   expect(sandbox.requests).toEqual([])
 })
 
+test("a Chinese keyboard's quotes around a default are not sent", async () => {
+  const { call, sandbox } = await startHost({ defaults: { dataset_key: '“classics”' } })
+  await call('lingxi_rag_search', { query: '命' })
+  expect(sandbox.requests).toMatchObject([{ input: { dataset_key: 'classics' } }])
+})
+
 test('every mistake is named at once, and calls work as soon as all are fixed', async () => {
   const host = await startHost({ tools: ['bazi.chart'], timeoutMs: 0 }, { services: true })
   expect((await host.settings('status')).mistakes.config).toHaveLength(2)

@@ -11,6 +11,95 @@ const answering = (status, body, headers = {}) =>
   start({}, { server: (_, it) => it.writeHead(status, headers).end(JSON.stringify(body)) })
 const logged = (text, more = {}) => ({ isError: true, content: [{ text }], ...more })
 
+const BAZI = tools['bazi.calculate_chart'].example
+const { anxing_code: _, ...ZIWEI } = tools['ziwei.calculate_chart'].example
+
+describe('a refusal', () => {
+  test('names a missing value and marks its row, even once that has a default', async () => {
+    const host = await start()
+    const draw = await cardOf(host, 'ziwei_calculate_chart', ZIWEI)
+    for (let time = 0; time < 2; time++) {
+      const { head, body } = await draw()
+      expect(head).toContain('失败：缺少安星码|')
+      expect(body).toMatch(/安星码可以在“设置[^]*\|安星码\|未填\|/)
+      expect(body).not.toContain('C5VUC')
+      expectChinese(body)
+      await host.settings('change', { name: 'anxing_code', value: 'C5VUC' })
+    }
+    expect((await draw('en')).head).toContain('Star-placement code missing')
+  })
+
+  test('marks each row at fault, and no other', async () => {
+    const args = { ...BAZI, month: 2, day: 30, timezone_id: 'Asia/Nowhere' }
+    const { head, body } = await drawn(await start(), 'bazi_calculate_chart', args)
+    expect(head).toContain('失败：出生时间、时区有误')
+    expect(body.match(/[^|]+\|[^|]+(?=\|有误\|)/g)).toEqual([
+      expect.stringMatching(/^出生时间\|.*2月30日/),
+      expect.stringMatching(/^时区\|Asia\/Nowhere/),
+    ])
+    expectChinese(body)
+  })
+
+  test('by a rule marks the fields that the rule asks for', async () => {
+    const args = { ...BAZI, use_true_time: true }
+    const { body } = await drawn(await start(), 'bazi_calculate_chart', args)
+    expect(body).toMatch(/\|经度\|未填\|纬度\|未填\|/)
+    expectChinese(body)
+  })
+
+  test.each([
+    [{ timezone_id: undefined }, /失败：缺少时区\|.*时区可以在“设置/],
+    [{ use_true_time: true, city_name: '朝阳区' }, /失败：出生地有误\|.*北京市朝阳区、吉林省/],
+  ])('of %j marks no other way out as missing', async (change, words) => {
+    const args = JSON.parse(JSON.stringify({ ...BAZI, ...change }))
+    const { head, body } = await drawn(await start(), 'bazi_calculate_chart', args)
+    expect(head + body).toMatch(words)
+  })
+
+  test('of a tool that is switched off blames no field', async () => {
+    const host = await start()
+    const problems = [{ path: 'tool', code: 'tool_not_registered' }]
+    const block = logged(
+      `Error: x\ncard/1 ${JSON.stringify({ code: 'invalid_argument', problems })}`,
+    )
+    const described = await host.card('describe', { name: 'almanac_get_day', args: '{}' })
+    expect(drawBlock(block, 'almanac_get_day', described).head).toBe('|黄历|失败：输入未通过检查|')
+  })
+
+  test('of any tool, with nothing or with nonsense, is in Chinese, after one short line', async () => {
+    const host = await start({ tools: 'all' })
+    for (const { flatName, example = {} } of Object.values(tools)) {
+      const nonsense = Object.fromEntries(Object.keys(example).map((name) => [name, [['乱']]]))
+      for (const args of [{}, { ...nonsense, 别的: 1 }]) {
+        const { head, body, text } = await drawn(host, flatName, args)
+        if (!text.startsWith('Error')) continue
+        expectChinese(head + body)
+        expect(text.split('\n').at(-1)).toMatch(/^card\/1 \{.{1,2500}\}$/)
+      }
+    }
+  })
+
+  test.each([
+    ['ancient_echoes_call', { tool: 'fortune' }],
+    ['ancient_echoes_call', '{"tool":'],
+    ['ancient_echoes_call', { tool: 'almanac_get_day', arguments: DAY, date: 1 }],
+    ['ancient_echoes_guide', { tool: 'fortune' }],
+  ])('of %s with %j is in Chinese', async (name, args) => {
+    const { body } = await drawn(await start({ tools: 'on-demand' }), name, args)
+    expect(body).toContain('输入未通过检查')
+    expectChinese(body)
+  })
+
+  test.each([{ tools: 'al' }, { dataset_key: 'a' }, { tools: ['x'] }, { defaults: { date: 'x' } }])(
+    'for the config %j says in Chinese what to fix',
+    async (config) => {
+      const { body } = await drawn(await start(config), 'almanac_get_day', {})
+      expect(body).toContain(Object.keys(config.defaults ?? config)[0])
+      expectChinese(body)
+    },
+  )
+})
+
 describe("the service's failure", () => {
   test.each(Object.keys(HINTS))('%s is in Chinese', async (code) => {
     const host = await answering(400, { success: false, code, message: '不行' })
@@ -69,6 +158,24 @@ describe('a billed call that was never sent does not say that it may have counte
     await vi.waitUntil(() => host.resolve.mock.calls.length, 10_000)
     stop.abort({ kind: 'user' })
     expect((await (await drawing)()).body).toMatch(/调用已停止\|请求没有发出，不计费/)
+  })
+})
+
+describe('a row that has no meta shows what was sent', () => {
+  test('with its place looked up, also after a restart', async () => {
+    const args = JSON.stringify({ ...BAZI, use_true_time: true, city_name: '四川绵阳' })
+    const described = await (await start()).card('describe', { name: 'bazi_calculate_chart', args })
+    const { body } = drawBlock({ content: [] }, 'bazi_calculate_chart', described)
+    expect(body).toContain('|四川省绵阳市 104.7°E 31.5°N（按地名）|')
+  })
+
+  test('with the day that 明天 stood for, whenever it is drawn', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-05-08T04:00Z') })
+    onTestFinished(vi.useRealTimers)
+    const host = await answering(400, { success: false, code: 'invalid_argument' })
+    const draw = await cardOf(host, 'almanac_get_day', { date: '明天' })
+    vi.setSystemTime(new Date(2027, 5, 1))
+    expect((await draw()).body).toContain('明天 → 2027年5月9日')
   })
 })
 

@@ -133,7 +133,7 @@ describe('/ancient-echoes', () => {
   )
 
   test('speaks the language of the page, in its description too', async () => {
-    const config = { apiKey: '' }
+    const config = { apiKey: '', defaults: { anxing_cod: 'C5VUC' } }
     const host = await startHost(config, { services: true, locale: 'zh' })
     const lines = ['', 'datasets', 'help', 'key 1', 'key sk-wrong', 'datasets', '', 'key remove']
     for (const line of lines) expectChinese((await host.command(`/ancient-echoes ${line}`)).text)

@@ -100,8 +100,7 @@ describe('a setting', () => {
   ])('%s refuses a wrong value, in both languages, and keeps its own', async (name, value) => {
     const host = await start()
     const { refused } = await change(host, name, value)
-    expect(refused[0].zh).toBeTruthy()
-    if (name === 'tools') expectChinese(refused[0].zh)
+    expectChinese(refused[0].zh)
     expect(JSON.stringify(refused)).not.toContain('0123456789')
     expect((await statusOf(host)).settings[name].saved).toBeUndefined()
   })

@@ -11,8 +11,6 @@ export interface ReceiptFact {
   value: string
   paths: string[]
   source?: 'default' | 'repair'
-  /** It was looked up by a place's name, or read from the clock. */
-  derived?: 'place' | 'clock'
   /** What the model wrote, where more than the spelling changed. */
   written?: string
 }

@@ -36,9 +36,8 @@ function receiptOf(kit: Toolkit, call: ToolCall, locale: Locale): Receipt {
   }
 }
 
-function receiptFact(fact: Fact & Pick<ReceiptFact, 'derived' | 'written'>): ReceiptFact {
-  const { label, value, paths, source, derived, written } = fact
-  // A value that was only spelt properly is no news.
+function receiptFact({ label, value, paths, source, derived, written }: Fact): ReceiptFact {
+  // A value that was only spelt properly is no news, and a derived one says so itself.
   const isNews = source === 'default' || (source === 'repair' && written && !derived)
   // dsh fails the call over a member that is undefined.
   return {
@@ -46,7 +45,6 @@ function receiptFact(fact: Fact & Pick<ReceiptFact, 'derived' | 'written'>): Rec
     value: clip(value),
     paths,
     ...(isNews && { source }),
-    ...(derived && { derived }),
     ...(written && { written: clip(written) }),
   }
 }

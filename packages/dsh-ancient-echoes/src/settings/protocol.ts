@@ -25,16 +25,15 @@ export type KeyOutcome =
 
 export const TOOL_SETS = ['core', 'all', 'on-demand'] as const
 export const SCHOOL_CHOICES = ['split_zi_hour', 'use_true_time', 'apply_dst'] as const
-/** No model can know these. */
-export const PERSONAL_FIELDS = ['dataset_key', 'anxing_code'] as const
 
 /** What the page sets. All but `tools` are defaults, under their fields' names. */
 export type SettingName =
-  'tools' | 'timezone_id' | (typeof PERSONAL_FIELDS)[number] | (typeof SCHOOL_CHOICES)[number]
+  'tools' | 'dataset_key' | 'anxing_code' | 'timezone_id' | (typeof SCHOOL_CHOICES)[number]
 
 export const SETTING_NAMES: readonly SettingName[] = [
   'tools',
-  ...PERSONAL_FIELDS,
+  'dataset_key',
+  'anxing_code',
   'timezone_id',
   ...SCHOOL_CHOICES,
 ]

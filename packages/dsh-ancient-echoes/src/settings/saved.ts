@@ -1,4 +1,4 @@
-import type { Issue } from '@ae/tools-sdk'
+import type { Problem } from '@ae/tools-sdk'
 import { createToolkit, type Toolkit, type ToolkitOptions } from '@ae/tools-sdk/agent'
 import type { Context } from '@deepseek-ai/cordis'
 import { ADVICE } from '../advice.ts'
@@ -46,7 +46,7 @@ export class Settings {
   }
 
   /** The mistakes in the config file's `defaults` that no saved value covers. */
-  get mistakes(): Issue[] {
+  get mistakes(): Problem[] {
     return this.#fromConfig.defaultsIssues.filter(({ path }) => !(path in this.#saved))
   }
 
@@ -78,7 +78,7 @@ export class Settings {
     const value = defaults[name]
     return value === undefined && defaultsIssues.length === 0
       ? unfit
-      : { value, problems: defaultsIssues }
+      : { value, problems: defaultsIssues.map(ownProblem) }
   }
 
   #takeStored(): void {
@@ -103,6 +103,10 @@ export class Settings {
     })
   }
 }
+
+/** What is wrong with the value itself, without the advice that is meant for a config file. */
+const ownProblem = (problem: Problem): ProblemData =>
+  (problem.code === 'wrong_default' && problem.params.cause) || problem
 
 const mapOf = (value: unknown): object =>
   typeof value === 'object' && !Array.isArray(value) ? { ...value } : {}

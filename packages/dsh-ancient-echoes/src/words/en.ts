@@ -42,7 +42,6 @@ export const en = {
     repaired: 'repaired',
     fromDefaults: 'from defaults',
     fromDefaultsNow: 'from today’s defaults',
-    derived: { place: 'looked up by the place’s name', clock: 'read from the clock' },
     refused: 'refused',
     notGiven: 'not given',
     moreProblems: 'There are more. The model was told of them all.',

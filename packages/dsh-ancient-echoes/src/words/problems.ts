@@ -1,4 +1,4 @@
-import type { Locale } from '@ae/tools-sdk'
+import { describeProblem, type Issue, type Locale } from '@ae/tools-sdk'
 import type { ProblemData } from '../card/failure-line.ts'
 import { WORDS, type Words } from './index.ts'
 
@@ -8,5 +8,5 @@ export function wordProblem(problem: ProblemData, locale: Locale): string {
   const { path, code = '' } = problem
   return Object.hasOwn(problems, code)
     ? problems[code as keyof Words['problems']](path)
-    : (problem.message ?? code)
+    : describeProblem({ message: code, params: {}, ...problem } as Issue, locale)
 }

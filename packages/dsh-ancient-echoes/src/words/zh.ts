@@ -25,7 +25,6 @@ export const zh: Words = {
     repaired: '已改写',
     fromDefaults: '来自默认值',
     fromDefaultsNow: '来自当前默认值',
-    derived: { place: '按地名查得', clock: '按当时的时钟' },
     refused: '有误',
     notGiven: '未填',
     moreProblems: '还有其他问题，已一并告诉模型。',

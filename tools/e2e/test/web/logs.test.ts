@@ -33,7 +33,7 @@ test('rows that the release 8c637ad logged show their text, and their failures i
     stored.data.message.content[0].content[0].text,
   )
   await expectText(chart.locator('.ae-head'), '八字', '1994')
-  await expectText(await openCard(visit, 1), '失败：出生时间有误', /2 ?月只有/)
+  await expectText(await openCard(visit, 1), '失败：出生时间有误', '那个月只有 28 天')
   const gateway = await openCard(visit, 2)
   await expectText(gateway, '服务或网关出现故障', '502')
   expect(await gateway.innerText()).not.toContain('<html>')

@@ -1,7 +1,7 @@
 import { findTool } from '@ae/tools-sdk'
 import { useState, type ReactNode } from 'react'
 import type { CardMeta, Description } from '../../card/protocol.ts'
-import { PERSONAL_FIELDS } from '../../settings/protocol.ts'
+import { SETTING_NAMES } from '../../settings/protocol.ts'
 import { wordFailure } from '../../words/failure.ts'
 import { Data } from '../data/data.tsx'
 import { Icon } from '../icon.tsx'
@@ -58,7 +58,7 @@ function useRows({ row, name, described }: Props): ReceiptRow[] {
   const facts = (row.state === 'done' ? row.meta : described)?.receipts[locale].facts
   if (row.state !== 'failed') return facts ?? []
   const { data } = row.failure
-  const label = (path: string): string => labelOf(described?.tool ?? name, path, locale)
+  const label = (path: string): string | undefined => labelOf(described?.tool ?? name, path, locale)
   return rowsOf(facts, data, problemsOf(data, described), label)
 }
 
@@ -102,10 +102,12 @@ export function CardBody(props: Props): ReactNode {
   const receipt = (row.state === 'done' ? row.meta : described)?.receipts[locale]
   const rows = useRows(props)
   const faulty = rows.filter(({ fault }) => fault)
-  const personal = faulty
-    .filter(({ paths }) => PERSONAL_FIELDS.some((field) => paths.includes(field)))
+  const settable = faulty
+    .filter(
+      ({ fault, paths }) => fault === 'missing' && SETTING_NAMES.some((it) => it === paths[0]),
+    )
     .map(({ label }) => label)
-  const next = [words.tellModel, personal.length > 0 && words.saveOnce(personal.join(comma))]
+  const next = [words.tellModel, settable.length > 0 && words.saveOnce(settable.join(comma))]
   return (
     <div className="ae-body">
       {row.state === 'failed' && (

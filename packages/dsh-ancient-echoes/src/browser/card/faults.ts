@@ -14,17 +14,17 @@ const isRefusal = ({ code, status }: FailureData): boolean =>
 export const problemsOf = (failure: FailureData, described?: Description | null): ProblemData[] =>
   failure.problems ?? (isRefusal(failure) ? (described?.problems ?? []) : [])
 
-export const pathsOf = ({ path, paths }: ProblemData): string[] => (paths ?? [path]).filter(Boolean)
+const pathsOf = ({ path, paths }: ProblemData): string[] => (paths ?? [path]).filter(Boolean)
 
-/** A field's label, after those of the objects that hold it. */
-export function labelOf(tool: string | undefined, path: string, locale: Locale): string {
-  let field: Field | undefined = findTool(tool ?? '')?.input
+/** A field's label, after those of the objects that hold it. Undefined if the tool has no such field. */
+export function labelOf(tool: string, path: string, locale: Locale): string | undefined {
+  let field: Field | undefined = findTool(tool)?.input
   const labels = (path.match(/[^.[\]]+/g) ?? []).map((step) => {
     const isIndex = /^\d+$/.test(step)
     field = isIndex ? field?.items : field?.fields?.[step]
     return isIndex ? ` ${Number(step) + 1}` : ` · ${field?.label?.[locale] ?? step}`
   })
-  return labels.join('').replace(/^ · /, '')
+  return field && labels.join('').replace(/^ · /, '')
 }
 
 /** The facts with their faults marked, after a row for each field that is missing. */
@@ -32,18 +32,22 @@ export function rowsOf(
   facts: ReceiptFact[] | undefined,
   failure: FailureData,
   problems: ProblemData[],
-  label: (path: string) => string,
+  label: (path: string) => string | undefined,
 ): ReceiptRow[] {
   if (!isRefusal(failure)) return facts ?? []
-  const missing = problems.filter(({ code }) => code === 'missing').flatMap(pathsOf)
-  const faulty = [...problems.flatMap(pathsOf), ...(failure.otherPaths ?? [])]
+  const { otherPaths = [] } = failure
+  const missing = problems.filter(({ code }) => code === 'missing').map(({ path }) => path)
+  const faulty = [...problems.flatMap(pathsOf), ...otherPaths]
   const says = ({ paths }: ReceiptFact, path: string): boolean =>
     paths.some((it) => it === path || it.startsWith(`${path}.`) || it.startsWith(`${path}[`))
 
   // A default that was set since then was not in the call.
   const given = facts?.filter((it) => !it.source || !missing.some((path) => says(it, path)))
-  const absent = given ? faulty.filter((path) => !given.some((it) => says(it, path))) : missing
-  const pathByLabel = new Map(absent.map((path) => [label(path), path]))
+  // A problem's further paths may be other ways out, such as an offset for a zone: none is missing.
+  const own = [...problems.map(({ path }) => path), ...otherPaths]
+  const absent = given ? own.filter((path) => !given.some((it) => says(it, path))) : missing
+  const pathByLabel = new Map(absent.map((path) => [label(path) ?? '', path]))
+  pathByLabel.delete('')
   return [
     ...[...pathByLabel].map(([label, path]): ReceiptRow => ({
       label,

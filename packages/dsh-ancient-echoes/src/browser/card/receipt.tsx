@@ -37,13 +37,12 @@ export function ReceiptSection({ rows, warnings = [], leftOut = 0, isLogged }: P
     <section className="ae-receipt">
       <h4>{isLogged ? words.sent : words.asked}</h4>
       <dl className="ae-pairs">
-        {rows.map(({ label, value, written, source, derived, fault }, index) => (
+        {rows.map(({ label, value, written, source, fault }, index) => (
           <div key={index} data-fault={fault}>
             <dt>{label}</dt>
             <dd>
               {value && <span>{written ? `${written} → ${value}` : value}</span>}
               {source && <span className="ae-badge">{sources[source]}</span>}
-              {derived && <span className="ae-badge">{words.derived[derived]}</span>}
               {fault && <span className="ae-badge ae-bad">{faults[fault]}</span>}
             </dd>
           </div>
