@@ -206,7 +206,7 @@ export const en = {
     ] as Option,
     all: [
       'All',
-      'All 38, Qi Men and astrology among them. Each message costs the most tokens.',
+      '38, Qi Men and astrology among them. Each message costs the most tokens.',
     ] as Option,
     'on-demand': [
       'On demand',

@@ -74,7 +74,9 @@ export async function expectLanguage({ options }, locator) {
   for (const quoted of await locator.locator('p.ae-details').allInnerTexts())
     text = text.replace(quoted, '')
   const phrases = text.match(/\b[a-z]+ [a-z]+ [a-z]+\b/gi) ?? []
-  expect(phrases.length > 0, phrases.join()).toBe(options.locale === 'en')
+  expect(phrases).toEqual(
+    options.locale === 'zh' ? [] : expect.arrayContaining([expect.any(String)]),
+  )
 }
 
 /** Opens a card by its place on the page; -1 is the last. */
