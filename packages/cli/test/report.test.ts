@@ -61,6 +61,21 @@ describe('the first sheet', () => {
     expect(list.getColumn(3).width).toBeGreaterThan('1994-10-12'.length)
   })
 
+  test('colours the cell that the reader refused, and leaves shared choices to the last sheet', async () => {
+    const { run, report } = reporting(LIST.replace('1985-03-02', '03/04/1985'))
+    await run('--dry-run')
+    const { rows, sheets, colourAt } = await opened(report)
+    expect(['B3', 'C3', 'D3'].map((it) => colourAt(it) === colourAt('A3'))).toEqual([
+      true,
+      false,
+      true,
+    ])
+    const said = [rows, sheets['About (ae)']].map((cells) =>
+      cells.join().includes('true solar time'),
+    )
+    expect(said).toEqual([false, true])
+  })
+
   test('is written in Chinese, and when no row can be sent', async () => {
     const { list, report } = reporting()
     const { code } = await ae(
@@ -142,6 +157,18 @@ describe('given back as the list', () => {
     await run('--dry-run')
     expect((await runOnReport('--dry-run')).stderr).toMatch(/李明 · Row 3: Length is 5.*Move each/)
     await edit(report, { D3: '06:45', E3: null })
+    expect((await runOnReport('--dry-run')).code).toBe(0)
+  })
+
+  test('still refuses a formula that was never calculated', async () => {
+    const headings = ['姓名', '性别', '出生日期', '出生时间', '出生地']
+    const row = ['=王芳', '女', '1994-10-12', '14:05', { value: 0, formula: 'Z1' }]
+    const { run, runOnReport, report } = reporting(
+      xlsx({ a: [headings, row] }, { awaitsCalculation: true }),
+    )
+    await run('--dry-run')
+    expect((await runOnReport('--dry-run')).stderr).toMatch(/Row 2: 出生地 .*never calculated/)
+    await edit(report, { E2: '杭州' })
     expect((await runOnReport('--dry-run')).code).toBe(0)
   })
 

@@ -17,7 +17,7 @@ type County = { text: string; name: string; longitude: number; townships: string
 type Feature = { id?: string; properties: { cp?: [number, number] } }
 
 /** Each county of the official list that the reference has under the same code. */
-function referenceCounties(): County[] {
+export function referenceCounties(): County[] {
   execSync('pnpm install --ignore-workspace --ignore-scripts --frozen-lockfile', { cwd: REFERENCE })
   const longitudes = new Map(
     readdirSync(`${REFERENCE}node_modules/${MAPS}`).flatMap((file) =>

@@ -12,14 +12,16 @@ const DITTO = /^(?:["“”〃″＂]|''|同上|ditto)$/i
 /** Cells that are read, and do not hold the value that was meant. */
 export function unreadableCells({ cells, details }: SheetRow, layout: Layout): Finding[] {
   const read = new Set(layout.client ? [layout.client, ...layout.columns] : layout.columns)
-  return [...read].flatMap(({ index, heading }) => {
+  return [...read].flatMap(({ index, heading, meaning }) => {
     const cell = cells[index] ?? ''
     const found = (code: string, message: Localized): Finding => ({
       code,
       message,
       columns: [index],
     })
-    if (details?.[index]?.flaw === 'uncalculated') {
+    // A report shows such a formula as text, and may come back uncorrected.
+    const isCopied = meaning.kind === 'part' && cell.startsWith('=')
+    if (isCopied || details?.[index]?.flaw === 'uncalculated') {
       return found('uncalculated_formula', say.batch.uncalculated(heading, quote(cell)))
     }
     return DITTO.test(cell) ? found('ditto_mark', say.batch.ditto(heading, cell)) : []

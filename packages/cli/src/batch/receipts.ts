@@ -9,7 +9,7 @@ const isSame = (one: Fact, other: Fact): boolean =>
   one.label === other.label && one.phrase === other.phrase
 
 /** What every row has alike, such as a school's choices. A birth always stays whole in its row. */
-function sharedFacts({ tool, good }: Plan): Fact[] {
+export function sharedFacts({ tool, good }: Plan): Fact[] {
   const ofBirth = birthPartsOf(tool.name).flatMap(({ fields }) => fields)
   const isSetting = ({ paths, source }: Fact): boolean =>
     tool.takesBirth ? !paths.some((path) => ofBirth.includes(path)) : source === 'default'
@@ -19,15 +19,16 @@ function sharedFacts({ tool, good }: Plan): Fact[] {
   )
 }
 
+export const receiptOf = ({ facts }: GoodRow, shared: Fact[]): string =>
+  formatFacts(facts.filter((fact) => !shared.some((it) => isSame(it, fact))))
+
 /** The dry run's table: each row's receipt, and its warnings below it. */
 export function showReceipts(terminal: Terminal, plan: Plan): void {
   const shared = sharedFacts(plan)
-  const receiptOf = ({ facts }: GoodRow): string =>
-    formatFacts(facts.filter((fact) => !shared.some((it) => isSame(it, fact))))
   const { client, state, receipt } = say.batch
   const headings = [plan.kind === 'text' ? say.batch.line : say.batch.row, client, state, receipt]
   const rows = plan.good.flatMap((row) => [
-    [String(row.source.line), nameOf(row), say.states[row.state], receiptOf(row)],
+    [String(row.source.line), nameOf(row), say.states[row.state], receiptOf(row, shared)],
     ...row.warnings.map(({ message }) => ['', '', '', say.common.warning(message)]),
   ])
   const cells = [headings, ...rows].map((row) => row.map((cell) => terminal.word(cell)))

@@ -82,6 +82,7 @@ export async function batch(
   if (dryRun && terminal.canAsk && plan.good.some(({ state }) => state === 'new')) {
     const sending = { dryRun: false, out: out ?? terminal.word(say.batch.outFile) }
     terminal.tell(say.choices.toSend(commandWith(sending)))
+    if (report) terminal.tell(say.choices.orFromReport(path))
   }
   return exitCode
 }

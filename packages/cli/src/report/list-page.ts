@@ -1,8 +1,8 @@
-import { formatFacts } from '@ae/tools-sdk'
 import type { Failures } from '../batch/failures.ts'
 import type { Finding } from '../batch/finding.ts'
 import { columnsFor } from '../batch/missing.ts'
 import type { BadRow, GoodRow, Plan } from '../batch/plan.ts'
+import { receiptOf, sharedFacts } from '../batch/receipts.ts'
 import { say } from '../messages/index.ts'
 import type { Text } from '../refusal.ts'
 import { markedExtra, markedOurs } from '../sheet/own-parts.ts'
@@ -43,6 +43,7 @@ export function listPage(
 ): Page {
   const { headings, client } = plan.layout
   const numbers = rowNumbersOf(sheet)
+  const shared = sharedFacts(plan)
   const planned = new Map([...plan.good, ...plan.bad].map((row) => [row.source.line, row]))
   const firstLines = new Map(plan.good.toReversed().map(({ id, source }) => [id, source.line]))
   const indexes = [...Array(widthOf(sheet.rows)).keys()]
@@ -53,7 +54,7 @@ export function listPage(
 
   function outcomeOf(row: GoodRow | BadRow): [state: Text, receipt: string, Finding[], Finding[]] {
     if ('problems' in row) return [say.states.refused, '', row.problems, row.doubts]
-    const [receipt, warnings] = [formatFacts(row.facts), [...row.warnings, ...row.doubts]]
+    const [receipt, warnings] = [receiptOf(row, shared), [...row.warnings, ...row.doubts]]
     if (row.state === 'repeated') {
       const message = say.report.sameAs(numbers.get(firstLines.get(row.id)!)!)
       return [say.states.repeated, receipt, [], [{ message }, ...warnings]]

@@ -1,5 +1,7 @@
+import { formatFacts } from '@ae/tools-sdk'
 import { basename } from 'node:path'
 import type { Plan } from '../batch/plan.ts'
+import { sharedFacts } from '../batch/receipts.ts'
 import type { ResultsFile } from '../batch/results-file.ts'
 import { fileProblem } from '../file-problem.ts'
 import { say } from '../messages/index.ts'
@@ -30,11 +32,13 @@ function aboutPage(
   word: Word,
 ): Page {
   const { report } = say
+  const shared = formatFacts(sharedFacts(plan))
   const shortened = pages.filter((it) => it.path && it.name !== markedOurs(it.path))
   const lines: Text[][] = [
     [report.tool, `${word(plan.tool.title)} (${plan.tool.name})`],
     [report.list, basename(path)],
     ...(results ? [[report.results, basename(results.path)]] : []),
+    ...(shared ? [[report.inEveryRow, shared]] : []),
     [report.command, command],
     [report.colours, report.coloursMean],
     [report.howTo, report.howToCorrect],

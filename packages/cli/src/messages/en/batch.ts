@@ -89,5 +89,6 @@ export const choices = {
   now: (moment: string) => `${moment} (this one)`,
   asSaved: (option: string) => `${option} (as in the last saved result)`,
   toSend: (command: string) => `\nIf all is right, send it with:\n  ${command}\n`,
+  orFromReport: (list: string) => `If you correct the report, give its name in place of ${list}.`,
   nextTime: (command: string) => `\nNext time, this asks nothing:\n  ${command}\n`,
 }

@@ -29,6 +29,7 @@ export const report = {
   tool: 'Tool',
   list: 'List',
   results: 'Results file',
+  inEveryRow: 'In every row',
   command: 'Command',
   howTo: 'To correct',
   howToCorrect:

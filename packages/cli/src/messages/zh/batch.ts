@@ -82,5 +82,6 @@ export const choices: typeof en.choices = {
   now: (moment) => `${moment}（此刻）`,
   asSaved: (option) => `${option}（上一条已存结果用的是这个）`,
   toSend: (command) => `\n核对无误后，用这条命令正式发送：\n  ${command}\n`,
+  orFromReport: (list) => `如果是在报告里改的，请把命令中的 ${list} 换成报告的文件名。`,
   nextTime: (command) => `\n下次运行这条命令，就不必再回答：\n  ${command}\n`,
 }

@@ -29,6 +29,7 @@ export const report: typeof en = {
   tool: '工具',
   list: '名单',
   results: '结果文件',
+  inEveryRow: '各行相同',
   command: '命令',
   howTo: '如何改正',
   howToCorrect:
