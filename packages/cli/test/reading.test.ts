@@ -16,7 +16,7 @@ import { ae, BAZI, charted, desk, IN_CHINA, SCHOOL, service } from './support/ae
 function planned(births) {
   const rows = [['性别', '生日', '时间'], ...births.map((birth) => ['女', ...birth])]
   const sheet = { kind: 'text', rows: rows.map((cells, at) => ({ line: at + 1, cells })) }
-  const settings = readSettings(tools[BAZI], IN_CHINA.slice(1))
+  const settings = readSettings(tools[BAZI], IN_CHINA.filter((word) => word !== '--set'))
   return planOf(tools[BAZI], sheet, { path: '', settings, locale: 'en', done: new Set() })
 }
 
