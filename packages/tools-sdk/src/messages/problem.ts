@@ -1,13 +1,6 @@
 import { clip, joinPath, type Issue, type Voice } from '@ae/contract'
-import type {
-  CauseParams,
-  DateParams,
-  FormParams,
-  OtherParams,
-  PlaceParams,
-  Unread,
-  ZoneParams,
-} from './codes.ts'
+import type { DateParams, FormParams, OtherParams, PlaceParams, ZoneParams } from './codes.ts'
+import type { CauseParams, Unread } from './reading-codes.ts'
 
 export type ReadingParams = { [Code in keyof CauseParams]: CauseParams[Code] & Unread }
 

@@ -1,11 +1,12 @@
 // Each code of a problem in setting a toolkit up or in reading a model's call, and the values that
 // its sentence needs. docs/errors.md lists the codes from the comments here.
 import type { Localized } from '@ae/contract'
-import type { None } from './codes.ts'
+import type { None } from './reading-codes.ts'
 import type { InputProblem } from './problem.ts'
 
 export type ArgumentKind = 'number' | 'date' | 'result' | 'messages' | 'json' | 'call'
 
+/** A toolkit, and a model's call. */
 export interface ToolkitParams {
   /** A toolkit was given no `client`. */
   missing_client: None

@@ -1,6 +1,10 @@
 import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { checkInput, describeProblem, inspectInput, normalizeInput } from '../../src/index.ts'
+import { english } from '../../src/messages/en/index.ts'
+import { optionProblems } from '../../src/messages/en/options.ts'
+import { toolkit } from '../../src/messages/en/toolkit.ts'
 import { annotated, exampleWith, nearlyValid } from '../support/inputs.ts'
 import { ASTROLOGY, BAZI, spell } from '../support/spelling.ts'
 
@@ -56,4 +60,11 @@ test('every problem is plain JSON, and reads as Chinese after it was stored', ()
     }
   }
   expect(codes.size).toBeGreaterThan(12)
+})
+
+test('docs/errors.md lists every code that has a sentence, and no other', () => {
+  const page = readFileSync(new URL('../../../../docs/errors.md', import.meta.url), 'utf8')
+  const listed = [...page.matchAll(/^- `(\w+)`: /gm)].map(([, code]) => code)
+  const worded = Object.keys({ ...english.sentences, ...optionProblems, ...toolkit })
+  expect(listed.sort()).toEqual(worded.sort())
 })

@@ -1,5 +1,5 @@
 // What words can say of a birth, and where each saying came from.
-import type { Quotation } from '../../messages/codes.ts'
+import type { Quotation } from '../../messages/reading-codes.ts'
 import { about, refuse, type Finding } from '../../messages/problem.ts'
 import type { Calendar } from '../values/calendar.ts'
 import type { Span } from '../values/span.ts'

@@ -1,5 +1,5 @@
 import { toHalfWidth, toSimplified } from '@ae/contract'
-import type { CauseParams } from '../../messages/codes.ts'
+import type { CauseParams } from '../../messages/reading-codes.ts'
 
 /** Why a text that a reader understands still has no one meaning. */
 export interface Cause {

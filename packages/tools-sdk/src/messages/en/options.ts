@@ -22,6 +22,7 @@ export type OptionKind =
   | 'finder'
   | 'advice'
 
+/** Options. */
 export interface OptionParams {
   /** The options are not an object. */
   options_not_an_object: { options: string[] }

@@ -1,7 +1,8 @@
 import { own, type Condition, type Voice } from '@ae/contract'
 import { ALMANAC_TERMS } from '../../input/values/almanac-terms.ts'
 import type { PillarFault } from '../../input/values/pillars.ts'
-import type { FormParams, OtherParams, Unread } from '../codes.ts'
+import type { FormParams, OtherParams } from '../codes.ts'
+import type { Unread } from '../reading-codes.ts'
 import type { Sentences, Subject } from '../problem.ts'
 
 /** What each part of a birth takes. */

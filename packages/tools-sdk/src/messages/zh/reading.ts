@@ -1,5 +1,5 @@
 import type { Voice } from '@ae/contract'
-import type { Quotation, Unread } from '../codes.ts'
+import type { Quotation, Unread } from '../reading-codes.ts'
 import type { ReadingParams, Sentences, Subject } from '../problem.ts'
 import { written } from './form.ts'
 

@@ -1,8 +1,7 @@
-// The table that folds traditional characters. It imports nothing of the contract, which holds it.
+// The table that folds traditional characters.
 import { Converter } from 'opencc-js'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { Failure } from './failure.ts'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 
 const TABLE = 'packages/contract/src/generated/traditional.ts'
 
@@ -47,12 +46,7 @@ export const SIMPLE =
 `
 }
 
-/** Brings the table up to date with the words, or with `check` fails if it is not. */
-export function updateTraditional(root: string, { check = false } = {}): void {
-  const [path, text] = [join(root, TABLE), tableOf(root)]
-  if (existsSync(path) && readFileSync(path, 'utf8') === text) return
-  if (check) throw new Failure(`Out of date; run \`pnpm generate\`:\n- ${TABLE}`)
-  mkdirSync(dirname(path), { recursive: true })
-  writeFileSync(path, text)
-  console.log(`Wrote ${TABLE}`)
-}
+export const traditionalTable = (root: string): [path: string, text: string] => [
+  TABLE,
+  tableOf(root),
+]
