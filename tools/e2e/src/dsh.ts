@@ -3,8 +3,14 @@ import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { run } from './workspace.ts'
 
+const inModules = (path: string): string =>
+  fileURLToPath(new URL(`../node_modules/${path}`, import.meta.url))
+
 // It holds dsh, and the Node 24 that dsh needs.
-const BIN = fileURLToPath(new URL('../node_modules/.bin', import.meta.url))
+const BIN = inModules('.bin')
+
+/** dsh with no launcher before it: that passes no signal on, and on Windows is a `.cmd`. */
+export const DSH = [inModules('node/bin/node'), inModules('@deepseek-ai/dsh/lib/bin.js')] as const
 
 /** The real dsh CLI, with a home of its own in `folder`. */
 export class Dsh {
@@ -24,6 +30,8 @@ export class Dsh {
       PATH: BIN + delimiter + process.env.PATH,
       DSH_HOME: join(this.folder, 'home'),
       DSH_AGENTS_HOME: join(this.folder, 'agents'),
+      // Each test starts dsh anew, and much of a start goes on compiling it.
+      NODE_COMPILE_CACHE: inModules('.cache/dsh'),
       DSH_TELEMETRY_DISABLED: '1',
       DEEPSEEK_API_KEY: 'scripted',
       DEEPSEEK_BASE_URL: modelUrl,
@@ -34,7 +42,7 @@ export class Dsh {
   addPlugin(...args: string[]): Promise<string> {
     return run(
       this.cwd,
-      ['dsh', 'plugin', '--profile', this.profile, 'add', ...args],
+      [...DSH, 'plugin', '--profile', this.profile, 'add', ...args],
       this.environment(),
     )
   }
@@ -49,6 +57,6 @@ export class Dsh {
   }
 
   run(argument: string, env = this.environment()): Promise<string> {
-    return run(this.cwd, ['dsh', '--profile', this.profile, argument], env)
+    return run(this.cwd, [...DSH, '--profile', this.profile, argument], env)
   }
 }

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
-import type { Dsh } from '../dsh.ts'
+import { DSH, type Dsh } from '../dsh.ts'
 
 export interface WebServer {
   url: string
@@ -10,16 +10,15 @@ export interface WebServer {
 
 /** Runs `dsh web` on a free port of loopback. */
 export async function startWeb(dsh: Dsh, env: NodeJS.ProcessEnv): Promise<WebServer> {
-  const server = spawn('dsh', ['web', '--no-open', '--port', '0'], {
+  const [node, script] = DSH
+  const server = spawn(node, [script, 'web', '--no-open', '--port', '0'], {
     cwd: dsh.cwd,
     env: { ...process.env, ANCIENT_ECHOES_TOKEN: undefined, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],
-    // Its launcher passes no signal on, so the whole group is stopped.
-    detached: true,
   })
   const closed = once(server, 'close')
   async function stop(signal?: NodeJS.Signals): Promise<void> {
-    if (server.exitCode === null && server.signalCode === null) process.kill(-server.pid!, signal)
+    server.kill(signal)
     await closed
   }
 

@@ -6,7 +6,11 @@ import { commitAll, copySources, run } from '../../src/workspace.ts'
 import { emptyFolder } from './fixtures.ts'
 import { commandsIn } from './readme.ts'
 
-/** The environment of someone with an empty home folder: no cache, and pnpm's default store. */
+// It starts empty, and its path is as long as the default's, which once broke a build. Sharing it
+// spares only downloads while no two tests take the same package from git with pnpm.
+const store = join(emptyFolder(afterAll), '.local/share/pnpm/store')
+
+/** The environment of someone with an empty home folder, and none of this machine's caches. */
 export function newUser() {
   const inherited = Object.keys(process.env).filter((name) =>
     /^(XDG_|PNPM_HOME$|npm_config_(cache|store_dir|prefix|global_prefix|local_prefix)$)/i.test(
@@ -16,6 +20,7 @@ export function newUser() {
   return {
     ...Object.fromEntries(inherited.map((name) => [name, undefined])),
     HOME: emptyFolder(),
+    npm_config_store_dir: store,
     // The way to the registry stays this machine's.
     npm_config_userconfig: process.env.npm_config_userconfig ?? join(homedir(), '.npmrc'),
     npm_config_audit: 'false',
