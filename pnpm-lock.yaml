@@ -339,6 +339,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      execa:
+        specifier: 9.6.0
+        version: 9.6.0
       jest:
         specifier: 29.7.0
         version: 29.7.0(@types/node@20.19.43)

@@ -1,8 +1,10 @@
 import ts from 'typescript'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { generate, readAnnotations, ROOT } from '../src/generate.ts'
 import { regenerate } from '../src/regenerate.ts'
 import { nextVersion, object, scratchWorkspace } from './support/next-version.ts'
+
+vi.mock('prettier', () => import('./support/remembering-prettier.ts'))
 
 const ANNOTATIONS = 'openapi/annotations.yaml'
 

@@ -3,6 +3,8 @@ import { expect, test, vi } from 'vitest'
 import { writeFiles } from '../src/workspace.ts'
 import { nextVersion, scratchWorkspace } from './support/next-version.ts'
 
+vi.mock('prettier', () => import('./support/remembering-prettier.ts'))
+
 const afterWrite = vi.hoisted(() => vi.fn())
 vi.mock('node:fs', async (original) => {
   const fs = await original()

@@ -1,10 +1,12 @@
 import { listen } from '@ae/sandbox'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { update } from '../src/update/update.ts'
 import { nextVersion, object, scratchWorkspace } from './support/next-version.ts'
+
+vi.mock('prettier', () => import('./support/remembering-prettier.ts'))
 
 const text = { type: 'string' }
 const reversed = (value) =>

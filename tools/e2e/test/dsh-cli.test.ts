@@ -42,7 +42,7 @@ test('from its built folder it works too, and with no key it sends nothing', asy
   const sandbox = await sandboxed()
   const dsh = await fromFolder({ baseUrl: sandbox.url })
   expect((await agentTurn(dsh, [GET_DAY])).results[0]).toMatch(
-    /^Error: unauthorized: .*ANCIENT_ECHOES_TOKEN/,
+    /^Error: unauthorized: [^]*ANCIENT_ECHOES_TOKEN/,
   )
   expect((await agentTurn(dsh, [GET_DAY], sandbox.env)).results[0]).toMatch(
     /^tool=almanac\.get_day /,
