@@ -16,7 +16,10 @@ import { ae, BAZI, charted, desk, IN_CHINA, SCHOOL, service } from './support/ae
 function planned(births) {
   const rows = [['性别', '生日', '时间'], ...births.map((birth) => ['女', ...birth])]
   const sheet = { kind: 'text', rows: rows.map((cells, at) => ({ line: at + 1, cells })) }
-  const settings = readSettings(tools[BAZI], IN_CHINA.filter((word) => word !== '--set'))
+  const settings = readSettings(
+    tools[BAZI],
+    IN_CHINA.filter((word) => word !== '--set'),
+  )
   return planOf(tools[BAZI], sheet, { path: '', settings, locale: 'en', done: new Set() })
 }
 
@@ -118,6 +121,14 @@ describe('a list with birthplaces', () => {
       { city_name: '绵阳', longitude: expect.closeTo(104.7, 0) },
     ])
   })
+})
+
+test('says each missing part once, and that the name of a place will do', async () => {
+  const args = ['出生日期=1994-10-12', 'use_true_time=true', '--dry-run', '--locale', 'zh']
+  const { stderr } = await ae('call', BAZI, ...args)
+  expect(stderr).toContain('缺少出生时间')
+  expect(stderr).toMatch(/需要晚子时和夏令时/)
+  expect(stderr).toMatch(/缺少时区。写上地名即可[^]*出生地的经纬度.*写上地名即可/)
 })
 
 describe('the clock', () => {

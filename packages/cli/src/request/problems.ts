@@ -44,29 +44,47 @@ export function faultsOf(
   const lackOf = (name: string): string =>
     wantsName && [...point, 'longitude', 'latitude'].includes(name) ? 'place' : name
 
+  function wordsFor(part: string): Text {
+    const lack = say.request.lacks(say.parts[part as 'date'])
+    if (part !== 'zone' || !place) return lack
+    return isBlank(input[place])
+      ? say.request.orName(lack)
+      : say.request.noZoneAt(quote(input[place]))
+  }
+
   const lacks = missing.filter((part) => !ofPlace.some((path) => isOf([part], path))).map(lackOf)
   // With no date, the SDK cannot know that it is a birth, and would ask what else it is.
-  const others = missing.includes('date') ? [] : issues.filter(({ path }) => !isOf(missing, path))
+  const others = (missing.includes('date') ? [] : issues)
+    .filter(({ path }) => !isOf(missing, path))
+    .map((issue) => without(issue, (path) => isOf(missing, path)))
   return [
     ...[...new Set(lacks)].map((part) => ({
       code: 'missing',
       paths: [part],
       lacks: part,
-      message:
-        part === 'zone' && !isBlank(input[place])
-          ? say.request.noZoneAt(quote(input[place]))
-          : say.request.lacks(say.parts[part as 'date']),
+      message: wordsFor(part),
     })),
     ...others.map((issue) => {
       const { path, paths } = issue
       const wantsOnlyZone = path === place && paths.length === 2 && isOf(['zone'], paths[1]!)
       const isAbsent = isBlank(valueAt(input, stepsOf(path)))
-      return {
-        ...faultOf(issue),
-        lacks: wantsOnlyZone ? 'zone' : isAbsent ? lackOf(path) : undefined,
-      }
+      const lack = wantsOnlyZone ? 'zone' : isAbsent ? lackOf(path) : undefined
+      const fault = faultOf(issue)
+      const message = lack === 'place' ? say.request.orName(fault.message) : fault.message
+      return { ...fault, message, lacks: lack }
     }),
   ]
+}
+
+/** A rule's missing fields, less those that are said already as a part of the birth. */
+function without(issue: Problem, isSaid: (path: string) => boolean): Problem {
+  if (issue.code !== 'missing' || issue.params.rule?.must.kind !== 'given') return issue
+  const { rule } = issue.params
+  const fields = issue.params.rule.must.fields.filter((path) => !isSaid(path))
+  return {
+    ...issue,
+    params: { ...issue.params, rule: { ...rule, must: { kind: 'given', fields } } },
+  }
 }
 
 function missingParts(tool: Tool, input: JsonObject): string[] {

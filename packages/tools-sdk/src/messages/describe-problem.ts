@@ -35,7 +35,7 @@ export const localeOf = (options?: { locale?: Locale }): Locale =>
  * with no code, or with one of a later release, gives its `message`.
  *
  * @example
- * describeProblem(problem, 'zh') // 缺少出生地的经纬度：用真太阳时需要出生地的经纬度
+ * describeProblem(problem, 'zh') // 用真太阳时需要出生地的经纬度，请补上
  */
 export function describeProblem(problem: Problem | Issue, locale: Locale = 'en'): string {
   const { code = '', params, message } = isObject(problem) ? (problem as Issue) : ({} as Issue)

@@ -7,8 +7,10 @@ export const request = {
     `the birth has no zone, and the place ${place} gives none. Name the city, or give the zone`,
   differs: (field: string, given: string, meant: string) =>
     `${field} is ${given}, but the birth as written makes it ${meant}`,
+  orName: (problem: string) =>
+    `${problem}. The name of the place will do, such as "Mianyang, Sichuan"`,
   needsClock: (option: string) =>
-    `a list never reads the clock, since its rows would then be new on each run. Write the moment out, in the list or with ${option}`,
+    `a list never reads the clock, since its rows would then be new on each run. Write the moment in the list, or leave it blank there and add ${option}`,
 
   empty: (path: string) => `${path} is empty.`,
   rivals: (first: string, second: string, what: string) =>

@@ -4,10 +4,11 @@ export const request: typeof en.request = {
   noAssignment: (text) => `请把 ${text} 写成 字段=值；值里有空格时要加引号。`,
   givenTwice: (name) => `${name} 给了两次。请只给一次。`,
   lacks: (part) => `缺少${part}`,
+  orName: (problem) => `${problem}。写上地名即可，如“四川绵阳”`,
   noZoneAt: (place) => `缺少时区，按出生地 ${place} 也定不出来。请写到市或县，或另填时区`,
   differs: (field, given, meant) => `${field} 是 ${given}，但按所写的出生信息应为 ${meant}`,
   needsClock: (option) =>
-    `名单不取当前时间，否则每次运行都会算作新的一行。请在名单里写出具体时间，或加上 ${option}`,
+    `名单不取当前时间，否则每次运行都会算作新的一行。请在名单里写出具体时间，或者把它留空，再加上 ${option}`,
 
   empty: (path) => `${path} 是空的。`,
   rivals: (first, second, what) => `第 ${first} 列和第 ${second} 列都是${what}。请改名或删去一列。`,

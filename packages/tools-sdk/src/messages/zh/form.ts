@@ -43,8 +43,8 @@ export const form: Sentences<FormParams> = {
   missing({ field, expected, rule }, v) {
     if (rule) {
       const lacked = fieldsGiven(rule.must)
-      const subject = lacked.length > 0 ? v.names(lacked, 'and') : v.name(field)
-      return `缺少${subject}：${v.rule(rule)}`
+      // The rule names what it needs, and a list of them is too long to say twice.
+      return lacked.length > 1 ? `${v.rule(rule)}，请补上` : `缺少${v.name(field)}：${v.rule(rule)}`
     }
     const isPlain = expected?.type === 'string' && !expected.values && !expected.clock
     const expects = expected ? !isPlain && v.expects(expected, field) : own(PARTS, field)
