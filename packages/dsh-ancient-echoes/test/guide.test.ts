@@ -1,5 +1,6 @@
 import { toolNames, tools } from '@ae/tools-sdk'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { cardOf, expectChinese } from './support/draw.ts'
 import { startHost } from './support/host.ts'
 
 const guide = async (config, args = {}) => {
@@ -56,3 +57,13 @@ test.each([
 ])('the page of %s', async (tool, pattern) => {
   expect(await guide({}, { tool })).toMatch(pattern)
 })
+
+test.each([{}, { tool: 'bazi_calculate_chart' }])(
+  'its card for %j is in Chinese, with the English page folded away',
+  async (args) => {
+    const draw = await cardOf(await startHost({}, { services: true }), 'ancient_echoes_guide', args)
+    const { head, body } = await draw()
+    expect(body).toContain('|模型读到的原文|')
+    expectChinese(head + body)
+  },
+)

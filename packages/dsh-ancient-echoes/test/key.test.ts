@@ -1,5 +1,5 @@
 import { createLaunchEnvironmentSnapshot } from '@deepseek-ai/dsh-launch-environment'
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import manifest from '../package.json' with { type: 'json' }
@@ -131,6 +131,14 @@ describe('/ancient-echoes', () => {
       expect(await keySentBy(host)).toBe('sk-working')
     },
   )
+
+  test.each(['en', 'zh'])('names, in %s, the file that dsh could not write', async (locale) => {
+    const host = await startHost({ apiKey: '' }, { services: true, locale })
+    mkdirSync(join(host.dshHome, '.credentials.yaml'))
+    const { kind, text } = await host.command('/ancient-echoes key sk-secret')
+    expect([kind, text]).toEqual(['error', expect.stringContaining('.credentials.yaml')])
+    expect(text).not.toMatch(/secret|\blog\b|日志/)
+  })
 
   test('speaks the language of the page, in its description too', async () => {
     const config = { apiKey: '', defaults: { anxing_cod: 'C5VUC' } }

@@ -32,6 +32,14 @@ describe('the way to the browser', () => {
   })
 })
 
+test("the page names the files of the profile that runs, such as dsh Desktop's", async () => {
+  const host = await start({}, { profile: 'desktop' })
+  expect((await statusOf(host)).files).toEqual({
+    config: join(host.dshHome, 'profiles/desktop/cordis.patch.yml'),
+    settings: fileOf(host),
+  })
+})
+
 describe('a setting', () => {
   const config = { defaults: { anxing_code: 'FILE1', timezone_id: 'Asia/Shanghai' } }
 

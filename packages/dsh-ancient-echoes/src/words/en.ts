@@ -11,6 +11,10 @@ const PAGE = 'Settings › Ancient Echoes'
 const count = (n: number, noun: string): string =>
   `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
 
+/** dsh shows a plugin's log nowhere, so this names the file and the usual causes. */
+const cannotWrite = (file: string): string =>
+  `Nothing changed: dsh could not write ${file} in its home folder (.dsh in your own). Check that the disk has room, and that the file is not damaged, read-only or open in another program.`
+
 /** Rounded up to the minute, so that nobody comes back too early. */
 export const clockTime = (at: number, tag: string): string =>
   new Date(Math.ceil(at / 60_000) * 60_000).toLocaleString(tag, {
@@ -48,6 +52,7 @@ export const en = {
     tellModel: 'Nothing was sent and no quota was used. Give the model the right details.',
     saveOnce: (labels: string): string => `${labels} can be saved once, in ${PAGE}.`,
     serviceSaid: 'The service said',
+    guide: 'The model looked up how to use the tools. That sends nothing and uses no quota.',
     original: 'What the model read',
     produced: 'Produced',
     checkBirths: 'Check the birth details that were sent',
@@ -179,7 +184,7 @@ export const en = {
         'Nothing changed: part of that key is hidden by * or dots. Copy the whole key, or issue a new one.',
       'no-store': 'This profile cannot store a key. Put it in $DSH_HOME/.env and restart dsh.',
       'read-only': 'Nothing changed: dsh refuses while its environment holds the key.',
-      failed: 'Nothing changed: dsh could not write its credentials. Its log says why.',
+      failed: cannotWrite('.credentials.yaml'),
     } as Record<KeyOutcome, string>,
   },
 
@@ -193,7 +198,7 @@ export const en = {
     outcomes: {
       saved: 'Done. It applies from the next call.',
       'no-store': 'Nothing changed: settings cannot be saved now. See the top of this page.',
-      failed: 'Nothing changed: dsh could not write the settings. Its log says why.',
+      failed: cannotWrite('storages/ancient_echoes_settings.json'),
     },
     refused: 'Not saved',
   },

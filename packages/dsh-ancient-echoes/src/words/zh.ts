@@ -2,6 +2,9 @@ import { clockTime, type Words } from './en.ts'
 
 const PAGE = '“设置 › Ancient Echoes”'
 
+const cannotWrite = (file: string): string =>
+  `未作改动：dsh 无法写入其主目录（用户文件夹下的 .dsh）里的 ${file}。请检查磁盘是否已满，以及这个文件是否损坏、只读或被别的程序占用。`
+
 export const zh: Words = {
   comma: '、',
   labelled: (label, text) => `${label}：${text}`,
@@ -31,6 +34,7 @@ export const zh: Words = {
     tellModel: '请求没有发出，也未占用额度。请把正确的信息告诉模型。',
     saveOnce: (labels) => `${labels}可以在${PAGE}中保存，以后不必再说。`,
     serviceSaid: '服务的原话',
+    guide: '模型查阅了工具的用法。这不会发出请求，也不占用额度。',
     original: '模型读到的原文',
     produced: '产物',
     checkBirths: '请核对已发送的出生信息',
@@ -140,7 +144,7 @@ export const zh: Words = {
       masked: '未作改动：这个密钥有一部分被 * 或省略号遮住了。请复制完整的密钥，或重新签发一个。',
       'no-store': '当前的 dsh 无法保存密钥。请把它写入 $DSH_HOME/.env，再重启 dsh。',
       'read-only': '未作改动：环境变量里有密钥时，dsh 不允许修改。',
-      failed: '未作改动：dsh 无法写入凭据，原因见 dsh 的日志。',
+      failed: cannotWrite('.credentials.yaml'),
     },
   },
 
@@ -154,7 +158,7 @@ export const zh: Words = {
     outcomes: {
       saved: '已更改，下一次调用即生效。',
       'no-store': '未作改动：现在无法保存设置，原因见本页顶部。',
-      failed: '未作改动：dsh 无法写入设置，原因见 dsh 的日志。',
+      failed: cannotWrite('storages/ancient_echoes_settings.json'),
     },
     refused: '未保存',
   },

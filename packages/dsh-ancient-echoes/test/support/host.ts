@@ -10,6 +10,7 @@ import Tools from '@deepseek-ai/dsh-tools'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { onTestFinished, vi } from 'vitest'
 import { connect } from '../../src/browser/host.ts'
 import * as plugin from '../../src/index.ts'
@@ -42,6 +43,7 @@ export async function startHost(config = {}, setup = {}) {
   const sandbox = await (server ? listen(server) : startSandbox({ quotas: [], ...options }))
   const dshHome = setup.dshHome ?? mkdtempSync(join(tmpdir(), 'ae-dsh-home-'))
   const ctx = new Context()
+  ctx.baseUrl = setup.profile && pathToFileURL(join(dshHome, 'profiles', setup.profile, '/')).href
   onTestFinished(async () => {
     await ctx.fiber.dispose()
     await sandbox.close()

@@ -1,7 +1,7 @@
 // All the data here is made up: AE publishes no shape for a result.
 import { tools } from '@ae/tools-sdk'
 import { describe, expect, test } from 'vitest'
-import { expectText, lookAt, openCard, SETUPS, useVisits } from '../support/web.ts'
+import { expectLanguage, expectText, lookAt, openCard, SETUPS, useVisits } from '../support/web.ts'
 
 const startVisit = useVisits()
 
@@ -87,7 +87,10 @@ describe.each(SETUPS)('in $locale, with the $connection connection', (setup) => 
     await button(huge, showMore).click()
     expect(await huge.locator('tbody tr').count()).toBe(120)
     await expectText(await openCard(visit, 3), words.libraries, 'classics')
-    await expectText(await openCard(visit, 4), 'input_mode')
+    const lookUp = await openCard(visit, 4)
+    await expectLanguage(visit, lookUp)
+    await lookUp.locator('.ae-fold').click()
+    await expectText(lookUp, 'input_mode')
   })
 
   test('a receipt tells what changed, and a person has one line, also after a reload', async () => {

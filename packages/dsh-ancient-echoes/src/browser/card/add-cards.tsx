@@ -5,10 +5,10 @@ import type { Block, ClientContext } from '../dsh.ts'
 import { connect, useAnswer, type Ask } from '../host.ts'
 import { localeOf, NAMESPACE } from '../locale.ts'
 import { fillSlot } from '../slot.tsx'
-import { Card } from './card.tsx'
+import { Card, GUIDE } from './card.tsx'
 import { argsOf, readRow, textOf } from './row.ts'
 
-const OWN_TOOLS = ['ancient_echoes_guide', 'ancient_echoes_call']
+const OWN_TOOLS = [GUIDE, 'ancient_echoes_call']
 /** How long the cards wait to learn the prefix, and how often the host half is asked again. */
 const PATIENCE_MS = 1500
 const RETRIES_MS = [1000, 3000, 10_000, 30_000]

@@ -4,6 +4,7 @@ import type { CardMeta, Description } from '../../card/protocol.ts'
 import { SETTING_NAMES } from '../../settings/protocol.ts'
 import { wordFailure } from '../../words/failure.ts'
 import { Data } from '../data/data.tsx'
+import { Fold } from '../data/folds.tsx'
 import { Icon } from '../icon.tsx'
 import { useLocale, useWords } from '../locale.ts'
 import { FailureNotice } from './failure.tsx'
@@ -11,6 +12,8 @@ import { labelOf, problemsOf, rowsOf, type ReceiptRow } from './faults.ts'
 import { Footer } from './footer.tsx'
 import { ReceiptSection } from './receipt.tsx'
 import type { Row } from './row.ts'
+
+export const GUIDE = 'ancient_echoes_guide'
 
 const MOST_NAMED = 3
 
@@ -96,7 +99,7 @@ function Status({
 }
 
 export function CardBody(props: Props): ReactNode {
-  const { row, described, inspect } = props
+  const { row, name, described, inspect } = props
   const { card: words, comma, sentences } = useWords()
   const locale = useLocale()
   const receipt = (row.state === 'done' ? row.meta : described)?.receipts[locale]
@@ -119,14 +122,26 @@ export function CardBody(props: Props): ReactNode {
       )}
       <ReceiptSection {...receipt} rows={rows} isLogged={row.state === 'done'} />
       {row.state === 'done' && <Result {...row.meta} />}
-      {row.state === 'text' && (
-        <section>
-          <h4>{words.result}</h4>
-          <pre tabIndex={0}>{row.text}</pre>
-        </section>
-      )}
+      {row.state === 'text' && <ModelText text={row.text} isGuide={name === GUIDE} />}
       <Footer row={row} inspect={inspect} />
     </div>
+  )
+}
+
+/** It is in English. The guide's holds no result, so it starts folded. */
+function ModelText({ text, isGuide }: { text: string; isGuide: boolean }): ReactNode {
+  const words = useWords().card
+  const original = <pre tabIndex={0}>{text}</pre>
+  return isGuide ? (
+    <section className="ae-guide">
+      <p>{words.guide}</p>
+      <Fold label={words.original}>{original}</Fold>
+    </section>
+  ) : (
+    <section>
+      <h4>{words.original}</h4>
+      {original}
+    </section>
   )
 }
 
