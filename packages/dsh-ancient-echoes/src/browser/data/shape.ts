@@ -50,8 +50,7 @@ export function withoutMarks(value: unknown): unknown {
 export const isScalar = (value: unknown): boolean =>
   typeof value !== 'object' || value === null || value instanceof CutText
 
-export const isRecord = (value: unknown): value is Members =>
-  !isScalar(value) && !Array.isArray(value)
+const isRecord = (value: unknown): value is Members => !isScalar(value) && !Array.isArray(value)
 
 export const isProse = (value: unknown): boolean =>
   value instanceof CutText ||

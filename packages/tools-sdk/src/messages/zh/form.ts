@@ -22,7 +22,7 @@ const PARTS: Record<string, string> = {
 /** A value as it was written, and never by a choice's words. */
 export const written = (value: unknown, v: Voice): string => v.choice('', value)
 
-export function notAsExpected({ field, value, expected }: Unread & Subject, v: Voice): string {
+function notAsExpected({ field, value, expected }: Unread & Subject, v: Voice): string {
   const expects = expected ? v.expects(expected, field) : own(PARTS, field)
   const name = v.name(field)
   return expects
