@@ -1,11 +1,9 @@
 // Builds the named packages in order. It calls tsdown directly, because an install from git runs
 // it where neither pnpm nor turbo may be at hand.
-import { readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build, type InlineConfig, type Rolldown } from 'tsdown'
 import { findBundled, writeLicences } from './bundled-licences.ts'
-import { packZoneMap } from './pack-zone-map.ts'
+import { cssAsText } from './css-as-text.ts'
 import { schemasOnFirstUse, withoutSchemas } from './schemas-on-first-use.ts'
 import { chunkOf, guardChunks } from './sdk-chunks.ts'
 import { tablesAsJson } from './tables-as-json.ts'
@@ -26,16 +24,6 @@ const WITH_SDK = {
   bundled: [...INSIDE_SDK, 'zod', 'openapi-fetch'],
 }
 
-// tsdown claims every module whose name ends in .css, so these go by another.
-const cssAsText: Rolldown.Plugin = {
-  name: 'css-as-text',
-  resolveId: (path, from) => (path.endsWith('.css') ? join(dirname(from!), `${path}.txt`) : null),
-  load: (id) =>
-    id.endsWith('.css.txt')
-      ? { code: readFileSync(id.slice(0, -'.txt'.length), 'utf8'), moduleType: 'text' }
-      : null,
-}
-
 /** Each package's builds. The first empties dist, and the others add to it. */
 const BUILDS: Record<string, InlineConfig[]> = {
   'tools-sdk': [
@@ -50,7 +38,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       // With 'node', a bundled CommonJS file would make the ESM build import node:module.
       platform: 'neutral',
       deps: { onlyBundle: INSIDE_SDK },
-      plugins: [packZoneMap, guardChunks],
+      plugins: [guardChunks],
       inputOptions: {
         resolve: { mainFields: ['module', 'main'] },
         preserveEntrySignatures: 'allow-extension',
@@ -83,7 +71,7 @@ const BUILDS: Record<string, InlineConfig[]> = {
       outputOptions: { chunkFileNames: '[name].js' },
     },
     {
-      entry: { schemas: inPackages('tools-sdk/src/generated/schemas.ts') },
+      entry: { schemas: inPackages('tools-sdk/src/input/schemas.ts') },
       format: 'cjs',
       dts: false,
       minify: true,

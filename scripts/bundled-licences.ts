@@ -27,7 +27,11 @@ function noticeOf(folder: string): string {
   return `${name}\n\n${file ? read(file) : `Licence: ${license}\n`}`
 }
 
+/** Every package carries the table of places, so a build without its notice has lost track of it. */
 export function writeLicences(folders: Set<string>, dist: string): void {
+  if ([...folders].every((folder) => PACKAGE_FOLDER.test(folder))) {
+    throw new Error(`No module matches ${PLACES_FOLDER}. Was a file renamed?`)
+  }
   const notices = [...folders].map(noticeOf).sort()
-  if (notices.length > 0) writeFileSync(join(dist, 'bundled-licences.txt'), notices.join('\n\n'))
+  writeFileSync(join(dist, 'bundled-licences.txt'), notices.join('\n\n'))
 }

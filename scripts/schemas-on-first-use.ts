@@ -3,12 +3,13 @@
 import type { Rolldown } from 'tsdown'
 import { mustMatch } from './must-match.ts'
 
-const SCHEMAS = /generated[\\/]schemas\.ts$/
+const SCHEMAS = /input[\\/]schemas\.ts$/
 
 const STAND_IN = `
 import { createRequire } from 'node:module'
-const load = () => createRequire(import.meta.url)('./schemas.cjs').schemas
-export const schemas = new Proxy({}, { get: (_, tool) => load()[tool] })
+const load = () => createRequire(import.meta.url)('./schemas.cjs')
+export const miniSchemaOf = (name, input) => load().miniSchemaOf(name, input)
+export const fullSchemaOf = (name, input) => load().fullSchemaOf(name, input)
 `
 
 export const schemasOnFirstUse: Rolldown.Plugin = {
@@ -20,6 +21,6 @@ export const schemasOnFirstUse: Rolldown.Plugin = {
 /** The plugin's browser half reads the tools' titles and labels, and checks nothing. */
 export const withoutSchemas: Rolldown.Plugin = {
   name: 'without-schemas',
-  load: { filter: { id: SCHEMAS }, handler: () => 'export const schemas = {}' },
+  load: { filter: { id: SCHEMAS }, handler: () => 'export let miniSchemaOf, fullSchemaOf' },
   buildEnd: mustMatch(SCHEMAS),
 }

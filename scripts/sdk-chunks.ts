@@ -3,6 +3,7 @@ import { mustMatch } from './must-match.ts'
 
 const CLIENT = /[\\/]src[\\/]client[\\/]client\.ts$/
 const INPUT = /[\\/]tools-sdk[\\/]src[\\/](input|messages)[\\/]/
+const ZONE_MAP = /[\\/]tz-lookup[\\/]/
 
 type Graph = Pick<Rolldown.PluginContext, 'getModuleInfo'>
 
@@ -22,15 +23,15 @@ function isUsedByClient(id: string, graph: Graph): boolean {
 export function chunkOf(id: string, graph: Graph): string | undefined {
   const path = id.replaceAll('\\', '/')
   if (path.endsWith('/tools-sdk/package.json')) return 'client'
-  if (path.includes('/tz-lookup/')) return 'zone-map'
+  if (ZONE_MAP.test(id)) return 'zone-map'
   const match = /\/tools-sdk\/src\/(\w+)\/(?!index\.)|\/(contract)\/src\//.exec(path)
   const folder = match?.[1] ?? match?.[2]
   if (path.endsWith('.d.ts')) return folder && `${folder}.d`
   return INPUT.test(id) && isUsedByClient(id, graph) ? 'checks' : folder
 }
 
-/** Without either of these, the checks would lose their chunk, and a user's bundle would grow. */
+/** Without one of these, the checks or the map would lose its chunk, and a user's bundle would grow. */
 export const guardChunks: Rolldown.Plugin = {
   name: 'sdk-chunks',
-  buildEnd: mustMatch(CLIENT, INPUT),
+  buildEnd: mustMatch(CLIENT, INPUT, ZONE_MAP),
 }

@@ -1,6 +1,6 @@
 // The string formats that JSON Schema defines, each from its RFC's grammar. zod's own are stricter,
 // and would refuse what the contract allows: `a=b@example.com`, `urn:uuid:…`, a lower-case `t`.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 const matching = (source: string): ((text: string) => boolean) => {
   const whole = RegExp(`^(?:${source})$`, 'i')

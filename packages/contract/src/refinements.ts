@@ -1,10 +1,28 @@
 // What the generated schemas need beyond zod's own checks, or in plainer words than those give.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { countFaults, formOf, formsOf, limitsOf } from './forms.ts'
 import type { Field } from './model.ts'
 import { canonicalJson, isObject, type JsonObject } from './values.ts'
 import { ruleSentences } from './wording/rules.ts'
 import { quote } from './wording/words.ts'
+
+/** What the generated schemas are built with. zod and zod/mini both have these, and share their checks. */
+export type Builders = Pick<
+  typeof z,
+  | 'array'
+  | 'boolean'
+  | 'int'
+  | 'literal'
+  | 'looseObject'
+  | 'nonoptional'
+  | 'nullable'
+  | 'number'
+  | 'optional'
+  | 'pipe'
+  | 'strictObject'
+  | 'string'
+  | 'unknown'
+>
 
 type Context = z.core.$RefinementCtx
 
@@ -67,7 +85,7 @@ export const sizeFits = (object: Field): z.core.$ZodCheck<JsonObject> =>
   })
 
 /** Holds the name of each field to `schema`, which is that of `keys`. */
-export const namesFit = (keys: Field, schema: z.ZodType): z.core.$ZodCheck<JsonObject> =>
+export const namesFit = (keys: Field, schema: z.ZodMiniType): z.core.$ZodCheck<JsonObject> =>
   z.superRefine<JsonObject>((object, context) => {
     for (const name of Object.keys(object)) {
       if (schema.safeParse(name).success) continue
@@ -79,8 +97,8 @@ export const namesFit = (keys: Field, schema: z.ZodType): z.core.$ZodCheck<JsonO
   })
 
 /** A union, with a schema for each of its forms. A refusal speaks only of the closest form. */
-export const unionOf = (union: Field, schemas: z.ZodType[]): z.ZodType =>
-  z.unknown().superRefine((value, context) => {
+export const unionOf = (union: Field, schemas: z.ZodMiniType[]): z.core.$ZodCheck<unknown> =>
+  z.superRefine<unknown>((value, context) => {
     const results = schemas.map((schema) => schema.safeParse(value))
     const fitting = results.filter(({ success }) => success).length
     if (fitting > 1 && union.exclusive) {

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { isObject, type JsonObject } from './values.ts'
 import { WIRE_VOICE } from './wording/voice.ts'
 import { fieldsIn, holds, isBroken } from './conditions.ts'

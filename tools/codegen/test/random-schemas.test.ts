@@ -3,7 +3,7 @@ import { createJudge } from '@ae/sandbox'
 import fc from 'fast-check'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { emitSchemas } from '../src/emit/schemas.ts'
 import { Failure } from '../src/failure.ts'
 import { readModel } from '../src/model/read-model.ts'
@@ -84,8 +84,8 @@ function toolFor(x) {
 function zodOf(model) {
   const exports = {}
   const code = ts.transpile(emitSchemas(model), { module: 'commonjs', target: 'es2022' })
-  Function('exports', 'require', code)(exports, (name) => (name === 'zod' ? z : contract))
-  return exports.schemas['a.b'](model.tools[0].input)
+  Function('exports', 'require', code)(exports, (name) => (name === 'zod/mini' ? z : contract))
+  return exports.schemas['a.b'](z, model.tools[0].input)
 }
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }]

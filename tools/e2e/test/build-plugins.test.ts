@@ -2,8 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Rolldown } from 'tsdown'
 import { expect, test } from 'vitest'
-import { packZoneMap } from '../../../scripts/pack-zone-map.ts'
-import { schemasOnFirstUse } from '../../../scripts/schemas-on-first-use.ts'
+import { writeLicences } from '../../../scripts/bundled-licences.ts'
+import { cssAsText } from '../../../scripts/css-as-text.ts'
+import { schemasOnFirstUse, withoutSchemas } from '../../../scripts/schemas-on-first-use.ts'
 import { guardChunks } from '../../../scripts/sdk-chunks.ts'
 import { tablesAsJson } from '../../../scripts/tables-as-json.ts'
 import { emptyFolder } from './support/fixtures.ts'
@@ -19,14 +20,28 @@ async function bundle(plugin, files) {
 }
 
 test.each([
-  ['tz-lookup', packZoneMap, ['tz-lookup/index.js']],
-  ['schemas', schemasOnFirstUse, ['generated/zod.ts']],
+  ['schemas', schemasOnFirstUse, ['input/zod.ts']],
+  ['schemas', withoutSchemas, ['input/zod.ts']],
+  ['css', cssAsText, ['browser/styles.ts']],
   ['specs', tablesAsJson, ['generated/tools.ts', 'generated/contracts.ts']],
   ['contracts', tablesAsJson, ['generated/specs.ts', 'generated/rules.ts']],
-  ['client', guardChunks, ['tools-sdk/src/client/main.ts', 'tools-sdk/src/input/check.ts']],
-  ['input', guardChunks, ['tools-sdk/src/client/client.ts', 'tools-sdk/src/read/check.ts']],
+  [
+    'client',
+    guardChunks,
+    ['tools-sdk/src/client/main.ts', 'tools-sdk/src/input/check.ts', 'tz-lookup/tz.js'],
+  ],
+  [
+    'input',
+    guardChunks,
+    ['tools-sdk/src/client/client.ts', 'tools-sdk/src/read/check.ts', 'tz-lookup/tz.js'],
+  ],
+  ['tz-lookup', guardChunks, ['tools-sdk/src/client/client.ts', 'tools-sdk/src/input/check.ts']],
 ])('the build fails when a plugin no longer finds %s', async (name, plugin, files) => {
   await expect(bundle(plugin, files)).rejects.toThrow(
     RegExp(`No module matches \\S*${name}\\S*\\. `),
   )
+})
+
+test('the build fails when it no longer finds the table of places, whose notice must ship', () => {
+  expect(() => writeLicences(new Set(), emptyFolder())).toThrow(/No module matches \S*places/)
 })

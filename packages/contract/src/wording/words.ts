@@ -41,11 +41,14 @@ export const toHalfWidth = (text: string): string =>
     .replace(/[！-～]/g, (char) => String.fromCharCode(char.charCodeAt(0) - 0xfee0))
     .replaceAll('−', '-')
 
-const SIMPLIFIED = new Map([...TRADITIONAL].map((char, index) => [char, SIMPLE[index]!]))
+// Made on first use, so that a bundle with no reader in it can drop the table.
+let simplified: Map<string, string> | undefined
 
 /** Traditional characters as simplified ones, for the words that the readers know. */
-export const toSimplified = (text: string): string =>
-  text.replace(/[一-龥]/g, (char) => SIMPLIFIED.get(char) ?? char)
+export function toSimplified(text: string): string {
+  simplified ??= new Map([...TRADITIONAL].map((char, index) => [char, SIMPLE[index]!]))
+  return text.replace(/[一-龥]/g, (char) => simplified!.get(char) ?? char)
+}
 
 /** The name that shares most pairs of neighbouring letters with a misspelt one, if enough of them. */
 export function nearest(

@@ -12,6 +12,7 @@ import type * as z from 'zod'
 import { specs } from '../generated/specs.ts'
 import type { ToolInput, ToolName, ToolTypes } from '../generated/tool-types.ts'
 import { findContract, toolNames } from './contracts.ts'
+import { fullSchemaOf } from './schemas.ts'
 
 export { toolNames }
 
@@ -51,6 +52,7 @@ export interface Tool<Name extends ToolName = ToolName> {
 
 function toolOf(name: ToolName): Tool {
   const spec = specs[name]
+  let schema: z.ZodType | undefined
   // Getters, so that an import pays for no tool that it does not use.
   return {
     name,
@@ -61,7 +63,7 @@ function toolOf(name: ToolName): Tool {
       return descriptionOf(spec)
     },
     get schema() {
-      return findContract(name)!.schema as Tool['schema']
+      return (schema ??= fullSchemaOf(name, findContract(name)!.input)) as Tool['schema']
     },
     get jsonSchema() {
       return portableSchemaOf(spec)

@@ -1,30 +1,30 @@
 // What it takes to check a call. The client uses this and not the catalogue, whose titles, labels
 // and explanations would then be in every user's bundle.
 import { flatNameOf, type Field } from '@ae/contract'
-import type * as z from 'zod'
+import type { ZodMiniType } from 'zod/mini'
 import { contracts } from '../generated/contracts.ts'
-import { schemas } from '../generated/schemas.ts'
 import type { ToolName } from '../generated/tool-types.ts'
+import { miniSchemaOf } from './schemas.ts'
 
 export interface Contract {
   readonly name: ToolName
   readonly billed: boolean
   readonly input: Field
-  readonly schema: z.ZodType
+  readonly schema: ZodMiniType
 }
 
 export const toolNames = Object.keys(contracts) as readonly ToolName[]
 
 function contractOf(name: ToolName): Contract {
   const { billed = false, input } = contracts[name]
-  let schema: z.ZodType | undefined
+  let schema: ZodMiniType | undefined
   return {
     name,
     billed,
     input,
     // A getter, so that an import pays for no tool that it does not use.
     get schema() {
-      return (schema ??= schemas[name](input))
+      return (schema ??= miniSchemaOf(name, input))
     },
   }
 }

@@ -8,12 +8,13 @@ import {
   type Field,
   type JsonObject,
 } from '@ae/contract'
-import type * as z from 'zod'
+import type { ZodMiniObject, ZodMiniType } from 'zod/mini'
 import { accounts } from '../messages/en/notes.ts'
 import { problemOf } from '../messages/for-model.ts'
 import { about, pathOf, refuse, type Finding, type InputProblem } from '../messages/problem.ts'
 import { findTool, toolNames, tools, type Tool } from './catalogue.ts'
 import { runChecks } from './checks/run-checks.ts'
+import { findContract } from './contracts.ts'
 import { wrongValue } from './explain.ts'
 import { draft, type Draft } from './fields/notes.ts'
 import { readField } from './fields/read-field.ts'
@@ -49,7 +50,7 @@ function fit(tool: Tool, name: string, given: unknown): Fit {
   const object = isWhole ? repaired : { [name]: given }
 
   const issue = runChecks(tool.input, object).find((it) => !it.isDoubt && pathOf(it) === name)
-  const schema = (tool.schema as z.ZodObject).shape[name] as z.ZodType
+  const schema = (findContract(tool.name)!.schema as ZodMiniObject).shape[name] as ZodMiniType
   if (schema.safeParse(object[name]).success && (isWhole || issue))
     return issue ? { problem: issue } : { value: object[name] }
   return {

@@ -14,14 +14,14 @@ export function emitSchemas({ tools }: Model): string {
     const readsSpec = ['namesFit', 'rulesOf', 'sizeFits', 'unionOf'].some((helper) =>
       used.has(helper),
     )
-    return `${literal(name)}: (${readsSpec ? 'input' : ''}) => ${schema},`
+    return `${literal(name)}: (z${readsSpec ? ', input' : ''}) => ${schema},`
   })
-  return `import { ${[...[...imports].sort(), 'type Field'].join(', ')} } from '@ae/contract'
-    import * as z from 'zod'
+  return `import { ${[...[...imports].sort(), 'type Builders', 'type Field'].join(', ')} } from '@ae/contract'
+    import * as mini from 'zod/mini'
     import type { ToolName } from './tool-types.ts'
 
-    /** Functions, so that importing the SDK builds no schema. Each takes its tool's input spec. */
-    export const schemas: Record<ToolName, (input: Field) => z.ZodType> = {
+    /** Functions, so that importing the SDK builds no schema. Each takes a build of zod, and its tool's input spec. */
+    export const schemas: Record<ToolName, (z: Builders, input: Field) => mini.ZodMiniType> = {
       ${entries.join('\n\n')}
     }`
 }
@@ -31,10 +31,10 @@ const ZOD_LIMITS = {
   maximum: 'lte',
   exclusiveMinimum: 'gt',
   exclusiveMaximum: 'lt',
-  minLength: 'min',
-  maxLength: 'max',
-  minItems: 'min',
-  maxItems: 'max',
+  minLength: 'minLength',
+  maxLength: 'maxLength',
+  minItems: 'minLength',
+  maxItems: 'maxLength',
 } as const
 
 /** Gives the name of one of the contract's helpers, and has it imported. */
@@ -44,60 +44,67 @@ type Use = (
 
 /** `spec` is how the generated code reaches this field's spec: `input.fields!['partner']!`. */
 function zodOf(field: Field, spec: string, use: Use): string {
-  if (field.anyType) return 'z.unknown().nonoptional()'
+  if (field.anyType) return 'z.nonoptional(z.unknown())'
   const schema = field.either ? zodOfUnion(field.either, spec, use) : zodOfForm(field, spec, use)
-  return field.nullable ? `${schema}.nullable()` : schema
+  return field.nullable ? `z.nullable(${schema})` : schema
 }
 
 function zodOfUnion(forms: Field[], spec: string, use: Use): string {
   const schemas = forms.map((form, index) => zodOf(form, `${spec}.either![${index}]!`, use))
-  return `${use('unionOf')}(${spec}, [${schemas.join(', ')}])`
+  return `z.unknown().check(${use('unionOf')}(${spec}, [${schemas.join(', ')}]))`
 }
 
 function zodOfForm(field: Field, spec: string, use: Use): string {
   const { multipleOf, format, pattern, notPattern, keys, minProperties, maxProperties } = field
-  const bounds = Object.entries(ZOD_LIMITS).map(([limit, method]) => {
+  const bounds = Object.entries(ZOD_LIMITS).map(([limit, check]) => {
     const bound = field[limit as keyof typeof ZOD_LIMITS]
-    return bound !== undefined && `.${method}(${bound})`
+    return bound !== undefined && `mini.${check}(${bound})`
   })
-  const calls = [
+  const checks = [
+    field.type === 'integer' && !isSafe(field) && !field.values && 'mini.refine(Number.isInteger)',
     ...bounds,
     multipleOf && zodOfStep(multipleOf),
-    format && `.refine(${use('formats')}[${literal(format)}])`,
-    pattern !== undefined && `.regex(${regex(pattern)})`,
-    notPattern !== undefined && `.refine((text) => !${regex(notPattern)}.test(text))`,
-    field.uniqueItems && `.check(${use('noRepeats')}())`,
-    (minProperties ?? maxProperties) !== undefined && `.check(${use('sizeFits')}(${spec}))`,
-    keys && `.check(${use('namesFit')}(${spec}.keys!, ${zodOf(keys, `${spec}.keys!`, use)}))`,
-    field.rules && `.check(${use('rulesOf')}(${spec}))`,
+    format && `mini.refine(${use('formats')}[${literal(format)}])`,
+    pattern !== undefined && `mini.regex(${regex(pattern)})`,
+    notPattern !== undefined && `mini.refine((text) => !${regex(notPattern)}.test(text))`,
+    field.uniqueItems && `${use('noRepeats')}()`,
+    (minProperties ?? maxProperties) !== undefined && `${use('sizeFits')}(${spec})`,
+    keys && `${use('namesFit')}(${spec}.keys!, ${zodOf(keys, `${spec}.keys!`, use)})`,
+    field.rules && `${use('rulesOf')}(${spec})`,
   ].filter(Boolean)
 
-  const schema = baseOf(field, spec, use) + calls.join('')
+  const base = baseOf(field, spec, use)
+  const schema = checks.length > 0 ? `${base}.check(${checks.join(', ')})` : base
   if (!field.values) return schema
   const choices = `z.literal(${literal(field.values)})`
-  return calls.length > 0 ? `${schema}.pipe(${choices})` : choices
+  return checks.length > 0 ? `z.pipe(${schema}, ${choices})` : choices
 }
 
 // zod allows for rounding, which 0.1 needs, but which lets any large number pass for a multiple of 5.
 const zodOfStep = (step: number): string =>
-  Number.isInteger(step) ? `.refine((number) => number % ${step} === 0)` : `.multipleOf(${step})`
+  Number.isInteger(step)
+    ? `mini.refine((number) => number % ${step} === 0)`
+    : `mini.multipleOf(${step})`
+
+// z.int() also refuses whole numbers past 2^53, which JSON Schema allows.
+const isSafe = ({ minimum, maximum }: Field): boolean =>
+  Number.isSafeInteger(minimum) && Number.isSafeInteger(maximum)
 
 function baseOf(field: Field, spec: string, use: Use): string {
   switch (field.type) {
-    case 'integer': {
-      // z.int() also refuses whole numbers past 2^53, which JSON Schema allows.
-      const isBounded = Number.isSafeInteger(field.minimum) && Number.isSafeInteger(field.maximum)
-      return isBounded ? 'z.int()' : 'z.number().refine(Number.isInteger)'
-    }
+    case 'integer':
+      return isSafe(field) ? 'z.int()' : 'z.number()'
     case 'array':
       return `z.array(${zodOf(field.items!, `${spec}.items!`, use)})`
     case 'object': {
       const members = Object.entries(field.fields ?? {}).map(([name, it]) => {
         const schema = zodOf(it, `${spec}.fields![${literal(name)}]!`, use)
-        return `${literal(name)}: ${schema}${it.required ? '' : '.optional()'},`
+        return `${literal(name)}: ${it.required ? schema : `z.optional(${schema})`},`
       })
       const object = `z.${field.open ? 'looseObject' : 'strictObject'}({\n${members.join('\n')}})`
-      return field.rest ? `${object}.catchall(${zodOf(field.rest, `${spec}.rest!`, use)})` : object
+      return field.rest
+        ? `mini.catchall(${object}, ${zodOf(field.rest, `${spec}.rest!`, use)})`
+        : object
     }
     default:
       return `z.${field.type}()`
