@@ -64,12 +64,12 @@ export async function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Pr
   for (const source of bodyOf(path, sheet, layout)) {
     const { cells } = source
     const client = layout.client && (cells[layout.client.index] ?? '').normalize()
-    const row = { source, client, doubts: swallowedRows(source, layout) }
+    const doubts = swallowedRows(source, layout)
 
     const request = await buildRequest(tool, givenBy(layout, cells), settings, locale)
     const problems = problemsOf(source, plan, request.problems.map(inCells))
     if (problems.length > 0) {
-      plan.bad.push({ ...row, problems })
+      plan.bad.push({ source, client, doubts, problems })
       continue
     }
     const { input, facts } = request
@@ -83,7 +83,7 @@ export async function planOf(tool: Tool, sheet: Sheet, options: PlanOptions): Pr
         : []
 
     const id = idOf(tool, client, input)
-    plan.good.push({ ...row, id, earlierIds, input, warnings, facts, state: 'new' })
+    plan.good.push({ source, client, doubts, id, earlierIds, input, warnings, facts, state: 'new' })
   }
   markDone(plan, done)
   return plan

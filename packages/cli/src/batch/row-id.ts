@@ -19,9 +19,12 @@ const hash = (content: string): string =>
 function inOrder(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(inOrder)
   if (typeof value !== 'object' || value === null) return value
+  // The order of a plain `sort()`, which saved ids rest on, with each entry made a string only once.
   return Object.entries(value)
-    .map(([name, member]) => [name, inOrder(member)])
-    .sort()
+    .map(([name, member]) => [name, inOrder(member)] as const)
+    .map((entry) => ({ entry, text: `${entry[0]},${entry[1] ?? ''}` }))
+    .sort((one, other) => (one.text < other.text ? -1 : 1))
+    .map(({ entry }) => entry)
 }
 
 /** Two tools can take the same input, so the id holds the tool, but for the first one. */

@@ -1,6 +1,12 @@
-import type { FindPlace } from '@ae/tools-sdk/places'
+import type { FindPlace, Place } from '@ae/tools-sdk/places'
 
 let findPlace: FindPlace | undefined
+
+/** Each step of a row asks for its place, and many rows of a list share one. */
+function remembering(find: FindPlace): FindPlace {
+  const found = new Map<string, Place[]>()
+  return (name) => found.get(name) ?? found.set(name, find(name)).get(name)!
+}
 
 /** Reads with the table of places, which is large, and so is loaded at the first name. */
 export async function withPlaces<Result>(read: (findPlace: FindPlace) => Result): Promise<Result> {
@@ -8,7 +14,7 @@ export async function withPlaces<Result>(read: (findPlace: FindPlace) => Result)
     let hasName = false
     const result = read(() => ((hasName = true), []))
     if (!hasName) return result
-    ;({ findPlace } = await import('@ae/tools-sdk/places'))
+    findPlace = remembering((await import('@ae/tools-sdk/places')).findPlace)
   }
   return read(findPlace)
 }

@@ -106,7 +106,7 @@ function properOf({ part, field }: Cell, birth: BirthValue): unknown {
   if (part === 'time') return clock
   if (part === 'zone') return zone ?? (offset === undefined ? undefined : writeOffset(offset))
   if (part === 'sex') return sex === undefined ? undefined : sex ? 'male' : 'female'
-  if (part !== 'date' && part !== 'lunarDate') return { ...byRole(birth) }[part as 'year']
+  if (part !== 'date' && part !== 'lunarDate') return byRole(birth)[part as 'year']
   const day = date && formatDate(date as CivilDate) + (birth.leap ? ' (leap month)' : '')
   return day && clock && partOf(birth.timeField ?? 'time') === partOf(field)
     ? `${day} ${clock}`

@@ -11,8 +11,22 @@ export type ByRole = Partial<Record<MomentRole, Literal>>
 /** A birth's values in separate fields. */
 export function byRole(birth: BirthValue): ByRole {
   const { date, time, calendar, leap, zone, offset, sex, place, longitude, latitude } = birth
-  const when = { ...date, hour: time?.hour, minute: time?.minute }
-  return { ...when, calendar, leap, sex, zone, offset, place, longitude, latitude }
+  const [hour, minute] = [time?.hour, time?.minute]
+  return {
+    year: date?.year,
+    month: date?.month,
+    day: date?.day,
+    hour,
+    minute,
+    calendar,
+    leap,
+    sex,
+    zone,
+    offset,
+    place,
+    longitude,
+    latitude,
+  }
 }
 
 type Stamp = Pick<BirthValue, 'date' | 'time' | 'offset' | 'isUtc'>

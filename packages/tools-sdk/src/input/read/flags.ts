@@ -40,5 +40,7 @@ const NO_VALUE =
   /^(nil|nan?|nat|unknown|not (provided|specified)|[-–—/]+|无|空|暂无|没有|不限|未知|不详|未填写?|未提供|)$/
 
 /** Whether a word stands in place of a value. Free text has few such words: Nan and 无 are names. */
-export const isWordForNothing = (text: string, isFreeText = false): boolean =>
-  NOTHING.test(plain(text)) || (!isFreeText && NO_VALUE.test(plain(text)))
+export function isWordForNothing(text: string, isFreeText = false): boolean {
+  const word = plain(text)
+  return NOTHING.test(word) || (!isFreeText && NO_VALUE.test(word))
+}

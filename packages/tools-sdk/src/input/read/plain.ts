@@ -24,6 +24,7 @@ const MAX_LENGTH = 120
  */
 export function plain(text: string): string {
   if (text.length > MAX_LENGTH) return '…'
+  if (/^[\d:/.+-]*$/.test(text)) return text
   return toSimplified(toHalfWidth(text))
     .replace(/\p{Cf}/gu, '')
     .replace(/[∶︰﹕]/g, ':')

@@ -54,12 +54,29 @@ export function spellZone(zone: string): string | undefined {
     )
 }
 
-/** Minutes east of UTC at an instant. Local mean time, before standard zones, has fractions. */
-export function offsetAt(zone: string, instant: number): number {
-  const text = formatterFor(zone)!.format(instant)
+function askOffset(formatter: Intl.DateTimeFormat, instant: number): number {
+  const text = formatter.format(instant)
   const [, sign, hours = 0, minutes = 0, seconds = 0] =
     /GMT(\D)(\d+):(\d+)(?::(\d+))?/.exec(text) ?? []
   return (sign && sign !== '+' ? -1 : 1) * (+hours * 60 + +minutes + +seconds / 60)
+}
+
+/** No zone has changed its clocks and changed them back within this time. */
+const STEP = 2 * DAY
+const MOST_STEPS = 20_000
+// Intl is slow, and one birth takes up to a hundred offsets, so those at each step are kept.
+const offsetsByStep = new WeakMap<Intl.DateTimeFormat, Map<number, number>>()
+
+/** Minutes east of UTC at an instant. Local mean time, before standard zones, has fractions. */
+export function offsetAt(zone: string, instant: number): number {
+  const formatter = formatterFor(zone)!
+  let known = offsetsByStep.get(formatter)
+  if (!known || known.size > MOST_STEPS) offsetsByStep.set(formatter, (known = new Map()))
+  const at = (step: number): number =>
+    known.get(step) ?? known.set(step, askOffset(formatter, step * STEP)).get(step)!
+  const step = Math.floor(instant / STEP)
+  const before = at(step)
+  return before === at(step + 1) ? before : askOffset(formatter, instant)
 }
 
 export const isZone = (value: unknown): value is string =>
