@@ -111,13 +111,17 @@ export function fillDefaults(input: JsonObject, tool: Tool, defaults: unknown): 
   })
 }
 
+const alternatives = new WeakMap<Field, Map<string, (string | undefined)[]>>()
+
 /** Whether a call leaves a field to its default: it neither gives it nor says the same in another. */
 export function takesDefault(input: JsonObject, spec: Field, name: string): boolean {
   const field = own(spec.fields, name)
   if (!field || !isBlank(input[name]) || (input[name] === null && field.nullable)) return false
   const isGiven = (other?: string): boolean =>
     other !== undefined && !isBlank(input[other]) && input[other] !== false
-  return !alternativesTo(name, spec).some(isGiven) && !endsInOffset(input, spec, name)
+  const known = alternatives.get(spec) ?? alternatives.set(spec, new Map()).get(spec)!
+  if (!known.has(name)) known.set(name, alternativesTo(name, spec))
+  return !known.get(name)!.some(isGiven) && !endsInOffset(input, spec, name)
 }
 
 /** The fields that rule a default out, as `record_id` does for `use_profile`. */

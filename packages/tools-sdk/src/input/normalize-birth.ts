@@ -74,10 +74,10 @@ export function spellBirth(
     birth.span && !moment.periods && cells.findLast(({ field }) => field === birth.timeField)
   if (coarse) issues.push(refusalOf(coarse, cause('time_too_coarse')))
 
-  const input: JsonObject = birth.date ? { ...moment.birth } : {}
+  const input: JsonObject = birth.date ? Object.fromEntries(Object.entries(moment.birth ?? {})) : {}
   const roles = rolesOf(coarse ? { ...birth, time: undefined } : birth, tool.input, moment)
-  for (const [role, value] of Object.entries(roles)) {
-    const field = moment[role as keyof ByRole]
+  for (const role of Object.keys(roles) as (keyof ByRole)[]) {
+    const [field, value] = [moment[role], roles[role]]
     if (field && value !== undefined) input[field] = value
   }
   const drafts = notes.flatMap((note) => (coarse && note.span ? [] : onField(note, input, moment)))
@@ -85,14 +85,16 @@ export function spellBirth(
 }
 
 function rolesOf(birth: BirthValue, spec: Field, moment: MomentFields): ByRole {
-  const { year, month, day, hour, minute, leap, ...rest } = byRole(birth)
+  const roles = byRole(birth)
   const isLunar = birth.calendar === 'lunar'
   // The string is Gregorian, so a lunar date goes into the separate fields.
   const form = moment.text && !isLunar && spec.fields![moment.text]!.clock
   const text = form && writeAs({ date: birth.date, time: birth.time }, form)
-  const when = typeof text === 'string' ? { text } : { year, month, day, hour, minute }
   const hasLeap = !birth.date || isLunar || (moment.leap && isNeeded(moment.leap, spec, moment))
-  return { ...when, calendar: rest.calendar, leap: hasLeap ? leap : undefined, ...rest }
+  if (!hasLeap) roles.leap = undefined
+  if (typeof text !== 'string') return roles
+  const { year, month, day, hour, minute, ...rest } = roles
+  return { text, ...rest }
 }
 
 function onField(note: Draft, input: JsonObject, moment: MomentFields): Draft[] {

@@ -5,7 +5,9 @@ import type { Draft, Note } from './fields/notes.ts'
 
 /** Puts the warnings of some notes in words. */
 export const worded = (drafts: readonly Draft[], tool?: string): Note[] =>
-  drafts.map(({ doubt, ...note }) => {
+  drafts.map((draft) => {
+    if (!('doubt' in draft)) return draft
+    const { doubt, ...note } = draft
     if (!doubt) return note
     const problem = problemOf(about(doubt, { tool }))
     const warning = { en: problem.message, zh: problemIn(problem, 'zh').message }

@@ -29,13 +29,13 @@ export function factsOf(
   const facts = momentsOf(spec)
     .toSorted((one, other) => Number(!one.birth) - Number(!other.birth))
     .flatMap((fields) => factsAround(readMoment(object, fields), scope, locale, notes))
-  const said = new Set(facts.flatMap(({ paths }) => paths))
-  const others = [...new Set([...Object.keys(spec.fields ?? {}), ...Object.keys(object)])]
-  return facts.concat(
-    others
-      .filter((name) => own(object, name) !== undefined && !said.has(name))
-      .flatMap((name) => memberFacts(name, scope, locale, notes)),
+  const unsaid = Object.keys(object).filter(
+    (name) => object[name] !== undefined && !facts.some(({ paths }) => paths.includes(name)),
   )
+  const inOrder = Object.keys(spec.fields ?? {}).filter((name) => unsaid.includes(name))
+  for (const name of new Set([...inOrder, ...unsaid]))
+    facts.push(...memberFacts(name, scope, locale, notes))
+  return facts
 }
 
 /** A moment, and the fields that belong with it, in the order in which a practitioner writes them. */
@@ -47,11 +47,10 @@ export function factsAround(
 ): Fact[] {
   const ownFacts = momentFacts(moment, locale, marksOf(moment, notes, within))
   const singly = (...names: (string | undefined)[]): Fact[] =>
-    names.flatMap((name) =>
-      name && object[name] !== undefined && !ownFacts.some(({ paths }) => paths.includes(name))
-        ? fieldFact(spec.fields![name], name, object[name], name, locale)
-        : [],
-    )
+    names
+      .filter((name): name is string => !!name && object[name] !== undefined)
+      .filter((name) => !ownFacts.some(({ paths }) => paths.includes(name)))
+      .map((name) => fieldFact(spec.fields![name], name, object[name], name, locale))
   const withoutLabel = (fact: Fact): Fact => ({ ...fact, phrase: fact.value })
   const { name, sex, place, country, trueTime, applyDst, lateZi } = moment.fields
   return [
@@ -99,15 +98,17 @@ function withSource(fact: Fact, notes: readonly Note[], within: string, locale: 
   if (notes.length === 0) return fact
   const paths = fact.paths.map((path) => joinPath(within, path))
   const on = notes.filter(({ path }) => paths.includes(path))
+  if (on.length === 0) return fact
   const derived = on.find((it) => it.derived)?.derived
   const written = on.find((it) => it.written)?.written
   // A note that only warns has changed nothing.
   const isRepaired = on.some((it) => !it.derived && (!it.problem || it.written))
   const source = on.some(({ kind }) => kind === 'default') ? 'default' : isRepaired && 'repair'
-  const marked = derived
-    ? { ...endingIn(fact, RECEIPT[locale].derived[derived] ?? ''), derived }
-    : fact
-  return { ...marked, ...(source && { source }), ...(written && { written }) }
+  const marked = endingIn(fact, (derived && RECEIPT[locale].derived[derived]) || '')
+  if (derived) marked.derived = derived
+  if (source) marked.source = source
+  if (written) marked.written = written
+  return marked
 }
 
 function memberFacts(name: string, scope: Scope, locale: Locale, notes: readonly Note[]): Fact[] {

@@ -15,7 +15,7 @@ export function momentFacts(moment: Moment, locale: Locale, marks: Marks): Fact[
   const words = RECEIPT[locale]
   const { labels } = words
   const pathsOf = (...roles: (MomentRole | false)[]): string[] =>
-    roles.flatMap((role) => (role && given(role) !== undefined ? fields[role]! : []))
+    roles.filter((role) => role && given(role) !== undefined).map((it) => fields[it as MomentRole]!)
   const own = fields.label?.[locale]
   const factOf = (kind: 'zone' | 'place', value: string, paths: string[]): Fact =>
     own

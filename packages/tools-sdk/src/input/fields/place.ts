@@ -1,5 +1,5 @@
 // What the name of a place gives a moment: coordinates where they are needed, and a zone.
-import { isBlank, isBroken, joinPath, type MomentFields } from '@ae/contract'
+import { isBlank, isBroken, joinPath, type JsonObject, type MomentFields } from '@ae/contract'
 import { accounts } from '../../messages/en/notes.ts'
 import { about, doubt, refuse, type Finding } from '../../messages/problem.ts'
 import { isAt, keepsTime, placesOf } from '../values/named-place.ts'
@@ -17,11 +17,12 @@ export function needOfPoint(
   fields: MomentFields,
 ): 'demanded' | 'wanted' | undefined {
   const { longitude = '', latitude = '', trueTime = '', year = '' } = fields
-  const bare = { ...object, [longitude]: undefined, [latitude]: undefined }
+  const bare = (): JsonObject => ({ ...object, [longitude]: undefined, [latitude]: undefined })
   const isDemanded =
     spec.fields?.[longitude]?.required ||
     spec.rules?.some(
-      (it) => it.must.kind === 'given' && it.must.fields.includes(longitude) && isBroken(it, bare),
+      (it) =>
+        it.must.kind === 'given' && it.must.fields.includes(longitude) && isBroken(it, bare()),
     )
   if (isDemanded) return 'demanded'
   return object[trueTime] === true || (fields.needsPlace && !isBlank(object[year]))

@@ -24,7 +24,8 @@ const MAX_LENGTH = 120
  */
 export function plain(text: string): string {
   if (text.length > MAX_LENGTH) return '…'
-  if (/^[\d:/.+-]*$/.test(text)) return text
+  // Most cells are digits or Chinese alone, and need nothing more.
+  if (/^[\d:/.+一-龥-]*$/.test(text)) return toSimplified(text)
   return toSimplified(toHalfWidth(text))
     .replace(/\p{Cf}/gu, '')
     .replace(/[∶︰﹕]/g, ':')

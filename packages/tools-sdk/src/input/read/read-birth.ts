@@ -42,17 +42,15 @@ export function readBirth(
     strongest(cells.filter((cell) => cell.part === part && isFilled(cell)))[0]
   const has = (kind: 'now' | 'fromToday'): boolean => ofKind(claims, kind).length > 0
 
-  const birth: BirthValue = {
-    ...day,
-    ...time,
-    ...joinZone(ledger, reading),
+  // Node 20 takes several times as long to spread these.
+  const birth: BirthValue = Object.assign(day, time, joinZone(ledger, reading), {
     minute: ofKind(claims, 'minute')[0]?.value,
     sex: ledger.agreed('sex', ofKind(claims, 'sex'))?.value,
     place: placeIn(own('place'), ledger),
     longitude: degreesIn(own('longitude'), ledger),
     latitude: degreesIn(own('latitude'), ledger),
     fromClock: has('now') ? 'moment' : has('fromToday') ? 'date' : undefined,
-  }
+  } as const)
   // A default calendar says how the column is to be read, whatever else its heading says.
   const isSettled = cells.some(({ part, source }) => part === 'calendar' && source === 'default')
   const isHeard = ({ code, params }: Finding): boolean =>

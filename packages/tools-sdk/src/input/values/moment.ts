@@ -153,7 +153,7 @@ export function scopesOf(spec: Field, value: unknown, within = '', found: Scope[
 /** Every moment of an input, at any depth. */
 export const momentsIn = (spec: Field, input: unknown): (Scope & { fields: MomentFields })[] =>
   scopesOf(spec, input).flatMap((scope) =>
-    momentsOf(scope.spec).map((fields) => ({ ...scope, fields })),
+    momentsOf(scope.spec).map((fields) => ({ fields, ...scope })),
   )
 
 /** Before 1970, towns kept their own time and Intl folds zones together, so a mismatch proves nothing. */

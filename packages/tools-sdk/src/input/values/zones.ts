@@ -54,8 +54,8 @@ export function spellZone(zone: string): string | undefined {
     )
 }
 
-function askOffset(formatter: Intl.DateTimeFormat, instant: number): number {
-  const text = formatter.format(instant)
+function askOffset(zone: string, instant: number): number {
+  const text = formatterFor(zone)!.format(instant)
   const [, sign, hours = 0, minutes = 0, seconds = 0] =
     /GMT(\D)(\d+):(\d+)(?::(\d+))?/.exec(text) ?? []
   return (sign && sign !== '+' ? -1 : 1) * (+hours * 60 + +minutes + +seconds / 60)
@@ -63,24 +63,35 @@ function askOffset(formatter: Intl.DateTimeFormat, instant: number): number {
 
 /** No zone has changed its clocks and changed them back within this time. */
 const STEP = 2 * DAY
-const MOST_STEPS = 20_000
+const MOST_KEPT = 50_000
 // Intl is slow, and one birth takes up to a hundred offsets, so those at each step are kept.
-const offsetsByStep = new WeakMap<Intl.DateTimeFormat, Map<number, number>>()
+const offsetsByStep = new Map<string, Map<number, number>>()
+let kept = 0
+
+function offsetAtStep(zone: string, step: number): number {
+  const known = offsetsByStep.get(zone)?.get(step)
+  if (known !== undefined) return known
+  const offset = askOffset(zone, step * STEP)
+  if (++kept % MOST_KEPT === 0) offsetsByStep.clear()
+  offsetsByStep.set(zone, (offsetsByStep.get(zone) ?? new Map()).set(step, offset))
+  return offset
+}
 
 /** Minutes east of UTC at an instant. Local mean time, before standard zones, has fractions. */
 export function offsetAt(zone: string, instant: number): number {
-  const formatter = formatterFor(zone)!
-  let known = offsetsByStep.get(formatter)
-  if (!known || known.size > MOST_STEPS) offsetsByStep.set(formatter, (known = new Map()))
-  const at = (step: number): number =>
-    known.get(step) ?? known.set(step, askOffset(formatter, step * STEP)).get(step)!
   const step = Math.floor(instant / STEP)
-  const before = at(step)
-  return before === at(step + 1) ? before : askOffset(formatter, instant)
+  const before = offsetAtStep(zone, step)
+  return before === offsetAtStep(zone, step + 1) ? before : askOffset(zone, instant)
 }
 
-export const isZone = (value: unknown): value is string =>
-  typeof value === 'string' && spellZone(value) === value
+// Every check of a moment asks. Only real zones get in, so the set is bounded.
+const realZones = new Set<string>()
+
+export function isZone(value: unknown): value is string {
+  if (typeof value !== 'string') return false
+  if (!realZones.has(value) && spellZone(value) === value) realZones.add(value)
+  return realZones.has(value)
+}
 
 /** The name that Intl knows a zone by, which its aliases share. */
 const officialName = (zone: string): string => officialNames.get(formatterFor(zone)!)!

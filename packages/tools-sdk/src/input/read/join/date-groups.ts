@@ -59,17 +59,14 @@ export function datesIn(claims: Claim[]): { dates: Claim[][]; loose: Claim[] } {
     if (isPiece(cell)) pieces.push(own)
     else texts.push(...datesInText(own).map((it) => (isEpoch(it) ? it.filter(isMark) : it)))
   }
-  const all = [...texts, ...datesInPieces(pieces)]
+  const all = pieces.length > 0 ? [...texts, ...datesInPieces(pieces)] : texts
   const dated = all
     .filter((it) => it.some(isOfDate))
-    .map((date) => ({ date, ...date.find(isOfDate)! }))
+    .map((date) => ({ date, source: date.find(isOfDate)!.source }))
   const dates = strongest(dated).map(({ date }) => date)
   // A year in one column and 10月12日 in another are one date.
-  const kinds = dates
-    .flat()
-    .filter(isOfDate)
-    .map(({ kind }) => kind)
-  const isOne = dates.length > 1 && kinds.length === 3 && new Set(kinds).size === 3
+  const kinds = (dates.length > 1 ? dates.flat() : []).filter(isOfDate).map(({ kind }) => kind)
+  const isOne = kinds.length === 3 && new Set(kinds).size === 3
   return {
     dates: isOne ? [dates.flat()] : dates,
     loose: all.filter((it) => !it.some(isOfDate)).flat(),

@@ -85,7 +85,7 @@ export function joinDate(ledger: Ledger, { now, isPiece }: DaySetting): Day {
   const { field, value } = ofKind(own, 'day')[0]?.cell ?? first.cell
   if (why) ledger.findings.push(...refuse('no_such_moment', field, { value, why }))
   else holdAgainst({ ...day, date: whole }, first, twins, loose, ledger)
-  return ledger.findings.length > before ? day : { ...day, date }
+  return ledger.findings.length > before ? day : Object.assign(day, { date })
 }
 
 function numbersIn(
