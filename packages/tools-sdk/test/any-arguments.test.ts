@@ -97,6 +97,7 @@ const ARGUMENTS = {
     'zh',
     { setKey: 'a' },
   ],
+  describeProblem: (name) => [root.checkInput(name, { unknown: 1 })[0], 'zh'],
   describeTool: (name) => [name, { defaults }],
   findTool: (name) => [name],
   formatError: (tool) => [
@@ -121,6 +122,7 @@ const ARGUMENTS = {
   'unvalidated.call': withInput({}),
   'client.listDatasets': () => [{}],
   'kit.inspect': (name) => [kit.read(name, inputOf(name)), 'zh'],
+  'kit.prepare': withInput(),
   'kit.read': withInput(),
   'kit.render': (name) => [name, inputOf(name), RESULT],
   'kit.run': withInput({ signal: new AbortController().signal, saveWhole: () => 'a file' }),

@@ -60,7 +60,7 @@ test("a model is shown one type on every value, and only dsh's keywords", () => 
 // prettier-ignore
 test.each([
   ['maps', { people: { li: { name: 'li', age: -1 } } }, 'people.li.age must be an integer of at least 0, not -1'],
-  ['nil_slices', { tags: ['a', 'b', 'a'] }, 'in tags: "a" is given twice, and no item may repeat'],
+  ['nil_slices', { tags: ['a', 'b', 'a'] }, 'tags[2] repeats "a": use each value once'],
   ['steps', { minutes: 7, share: 0.3 }, 'minutes must be an integer that is a multiple of 5, not 7'],
   ['sized_map', { labels: {} }, 'in labels: the number of fields must be at least 1, not 0'],
   ['any_value', {}, 'value is required: any JSON value'],

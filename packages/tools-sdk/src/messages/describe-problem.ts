@@ -38,12 +38,13 @@ export const localeOf = (options?: { locale?: Locale }): Locale =>
  * describeProblem(problem, 'zh') // 用真太阳时需要出生地的经纬度，请补上
  */
 export function describeProblem(problem: Problem | Issue, locale: Locale = 'en'): string {
-  const { code = '', params, message } = isObject(problem) ? (problem as Issue) : ({} as Issue)
+  const { code, params, message } = isObject(problem) ? (problem as Issue) : ({} as Issue)
   const language = localeOf({ locale })
   const catalogue = CATALOGUES[language]
   const fallback = typeof message === 'string' ? message : ''
+  if (typeof code !== 'string' || !isObject(params)) return fallback
   const ofUse = own(OF_USE[language], code)
-  if (!(ofUse || Object.hasOwn(catalogue.sentences, code)) || !isObject(params)) return fallback
+  if (!ofUse && !Object.hasOwn(catalogue.sentences, code)) return fallback
   try {
     if (ofUse) return ofUse(params as never, (cause) => describeProblem(cause, language))
     const finding = { code, params } as unknown as Finding
