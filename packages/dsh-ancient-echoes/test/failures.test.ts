@@ -56,6 +56,16 @@ describe('a refusal', () => {
     expect(head + body).toMatch(words)
   })
 
+  test('for want of a saved chart says where one comes from, and no other does', async () => {
+    const host = await start({ tools: 'all' })
+    const advice = /账号里的命盘[^]*逐个排八字/
+    for (const { flatName } of Object.values(tools).filter((it) => it.needsRecord))
+      expect((await drawn(host, flatName, {})).body).toMatch(advice)
+    const { body } = await drawn(host, 'bazi_analyze_wealth', { record_id: 7 })
+    expect(body).toContain('|起始年|未填|')
+    expect(body).not.toMatch(advice)
+  })
+
   test('of a tool that is switched off blames no field', async () => {
     const host = await start()
     const problems = [{ path: 'tool', code: 'tool_not_registered' }]

@@ -49,7 +49,10 @@ export const en = {
     refused: 'refused',
     notGiven: 'not given',
     moreProblems: 'There are more. The model was told of them all.',
-    tellModel: 'Nothing was sent and no quota was used. Give the model the right details.',
+    unsent: 'Nothing was sent and no quota was used.',
+    tellModel: 'Give the model the right details.',
+    needsSavedChart:
+      'This tool takes no birth, only a chart saved in your Ancient Echoes account. Save one there and tell the model its record id, or fill in your own profile there. Meanwhile the model can chart each birth by itself.',
     saveOnce: (labels: string): string => `${labels} can be saved once, in ${PAGE}.`,
     serviceSaid: 'The service said',
     guide: 'The model looked up how to use the tools. That sends nothing and uses no quota.',
@@ -198,7 +201,7 @@ export const en = {
     outcomes: {
       saved: 'Done. It applies from the next call.',
       'no-store': 'Nothing changed: settings cannot be saved now. See the top of this page.',
-      failed: cannotWrite('storages/ancient_echoes_settings.json'),
+      failed: cannotWrite('storages/ancient_echoes_settings.json') as string,
     },
     refused: 'Not saved',
   },

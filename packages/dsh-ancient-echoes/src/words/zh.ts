@@ -31,7 +31,10 @@ export const zh: Words = {
     refused: '有误',
     notGiven: '未填',
     moreProblems: '还有其他问题，已一并告诉模型。',
-    tellModel: '请求没有发出，也未占用额度。请把正确的信息告诉模型。',
+    unsent: '请求没有发出，也未占用额度。',
+    tellModel: '请把正确的信息告诉模型。',
+    needsSavedChart:
+      '这个工具不接受出生信息，只能用已存在你 Ancient Echoes 账号里的命盘。请先在那里保存命盘，再把记录编号告诉模型；算本人的，在那里填好个人资料即可。在此之前，可以让模型按出生信息逐个排八字。',
     saveOnce: (labels) => `${labels}可以在${PAGE}中保存，以后不必再说。`,
     serviceSaid: '服务的原话',
     guide: '模型查阅了工具的用法。这不会发出请求，也不占用额度。',

@@ -24,7 +24,7 @@ const WORDS = {
     order: /What was sent[^]*from defaults[^]*Xinjiang time[^]*Result[^]*Calculation/,
     copy: 'Copy JSON',
     place: /Hangzhou.*120\.\d°E/,
-    refused: [/Failed: check Birth/i, /28 days/, /no quota was used/],
+    refused: [/Failed: check Birth/i, /days 1 to 28/, /no quota was used/],
     waiting: /Waiting for the quota until \d+:\d\d:\d\d/,
     quota: [/Failed: The quota is used up/, /Try again after .*\d:\d\d/],
     spent: /The quota is used up until .*\d:\d\d/,

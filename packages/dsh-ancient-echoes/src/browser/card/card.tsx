@@ -1,14 +1,13 @@
 import { findTool } from '@ae/tools-sdk'
 import { useState, type ReactNode } from 'react'
 import type { CardMeta, Description } from '../../card/protocol.ts'
-import { SETTING_NAMES } from '../../settings/protocol.ts'
 import { wordFailure } from '../../words/failure.ts'
 import { Data } from '../data/data.tsx'
 import { Fold } from '../data/folds.tsx'
 import { Icon } from '../icon.tsx'
 import { useLocale, useWords } from '../locale.ts'
 import { FailureNotice } from './failure.tsx'
-import { labelOf, problemsOf, rowsOf, type ReceiptRow } from './faults.ts'
+import { labelOf, nextStepFor, problemsOf, rowsOf, type ReceiptRow } from './faults.ts'
 import { Footer } from './footer.tsx'
 import { ReceiptSection } from './receipt.tsx'
 import type { Row } from './row.ts'
@@ -100,24 +99,17 @@ function Status({
 
 export function CardBody(props: Props): ReactNode {
   const { row, name, described, inspect } = props
-  const { card: words, comma, sentences } = useWords()
+  const words = useWords()
   const locale = useLocale()
   const receipt = (row.state === 'done' ? row.meta : described)?.receipts[locale]
   const rows = useRows(props)
-  const faulty = rows.filter(({ fault }) => fault)
-  const settable = faulty
-    .filter(
-      ({ fault, paths }) => fault === 'missing' && SETTING_NAMES.some((it) => it === paths[0]),
-    )
-    .map(({ label }) => label)
-  const next = [words.tellModel, settable.length > 0 && words.saveOnce(settable.join(comma))]
   return (
     <div className="ae-body">
       {row.state === 'failed' && (
         <FailureNotice
           {...row.failure}
           problems={problemsOf(row.failure.data, described)}
-          next={faulty.length > 0 ? sentences(next) : undefined}
+          next={nextStepFor(rows, described?.tool ?? name, words)}
         />
       )}
       <ReceiptSection {...receipt} rows={rows} isLogged={row.state === 'done'} />

@@ -1,7 +1,9 @@
-// Which rows of a receipt a refusal is about.
+// Which rows of a receipt a refusal is about, and what the person can do about them.
 import { findTool, type Field, type Locale } from '@ae/tools-sdk'
 import type { FailureData, ProblemData } from '../../card/failure-line.ts'
 import type { Description, ReceiptFact } from '../../card/protocol.ts'
+import { SETTING_NAMES } from '../../settings/protocol.ts'
+import type { Words } from '../../words/index.ts'
 
 export interface ReceiptRow extends ReceiptFact {
   fault?: 'refused' | 'missing'
@@ -59,4 +61,26 @@ export function rowsOf(
       faulty.some((path) => says(fact, path)) ? { ...fact, fault: 'refused' } : fact,
     ),
   ]
+}
+
+const holdsRecordId = (name: string, field: Field | undefined): boolean =>
+  name.endsWith('record_id') ||
+  Object.entries((field?.items ?? field)?.fields ?? {}).some((it) => holdsRecordId(...it))
+
+/** Undefined where no row is at fault, and the failure's own next step stands. */
+export function nextStepFor(rows: ReceiptRow[], tool: string, words: Words): string | undefined {
+  if (!rows.some(({ fault }) => fault)) return undefined
+  const { needsRecord, input } = findTool(tool) ?? {}
+  const missing = rows.filter(({ fault }) => fault === 'missing')
+  const lacksChart =
+    needsRecord &&
+    missing.some(({ paths: [path = ''] }) => holdsRecordId(path, input?.fields?.[path]))
+  const settable = missing
+    .filter(({ paths }) => SETTING_NAMES.some((it) => it === paths[0]))
+    .map(({ label }) => label)
+  return words.sentences([
+    words.card.unsent,
+    lacksChart ? words.card.needsSavedChart : words.card.tellModel,
+    settable.length > 0 && words.card.saveOnce(settable.join(words.comma)),
+  ])
 }
