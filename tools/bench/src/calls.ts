@@ -46,12 +46,12 @@ export const callCost = (): Promise<Figure[]> =>
     const headers = { authorization: `Bearer ${apiKey}`, 'content-type': 'application/json' }
     const raw = async (body: Birth): Promise<unknown> =>
       (await fetch(baseUrl + PATH, { method: 'POST', headers, body: JSON.stringify(body) })).json()
-    const calls = 250
+    const calls = 100
     const withBirths = (call: (birth: Birth) => Promise<unknown>): (() => Promise<void>) => {
       let made = 0
       return () => repeat(calls, () => call(birthNumber(made++)))
     }
-    const ms = await race(41, {
+    const ms = await race(201, {
       raw: withBirths(raw),
       ours: withBirths((birth) => ae.call('bazi.calculate_chart' as string, birth)),
       openai: withBirths((body) => openai.post(PATH, { body })),

@@ -99,13 +99,25 @@ async function readText({ body, status }: Response, maxBytes: number): Promise<s
   }
   const chunks: Uint8Array[] = []
   let size = 0
-  for await (const chunk of body) {
+  for await (const chunk of chunksOf(body)) {
     size += chunk.length
     if (size > maxBytes) return undefined
     chunks.push(chunk)
   }
   // Decoding as a stream would open a converter for every answer.
   return new TextDecoder().decode(chunks.length === 1 ? chunks[0] : joined(chunks, size))
+}
+
+/** A web stream's own iterator makes an Error when it ends, which is a twentieth of a call's cost. */
+function chunksOf(body: ReadableStream<Uint8Array>): AsyncIterable<Uint8Array> {
+  // node-fetch gives a Node stream.
+  if (!body.getReader) return body
+  const reader = body.getReader()
+  const iterator = {
+    next: () => reader.read(),
+    return: () => reader.cancel().then(() => ({ done: true })),
+  }
+  return { [Symbol.asyncIterator]: () => iterator as AsyncIterator<Uint8Array> }
 }
 
 function joined(chunks: Uint8Array[], size: number): Uint8Array {

@@ -1,4 +1,5 @@
 import { listen } from '@ae/sandbox'
+import { Readable } from 'node:stream'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, test, vi } from 'vitest'
 import { AncientEchoes, formatError, formatResult, tools } from '../../src/index.ts'
@@ -80,6 +81,15 @@ describe('nesting', () => {
     expect(error).not.toHaveProperty('details')
     expect(formatError(error)).toContain(code)
   })
+})
+
+test("a body may be a Node stream, as node-fetch's is", async () => {
+  async function withNodeStream(...args) {
+    const { ok, status, headers, body } = await fetch(...args)
+    return { ok, status, headers, body: Readable.fromWeb(body) }
+  }
+  const { ae } = await serve([ok], { fetch: withNodeStream })
+  expect((await ae.almanac.getDay(DAY)).data).toEqual({ fine: true })
 })
 
 describe('maxResponseBytes', () => {

@@ -4,14 +4,13 @@ import { refusalOf } from '../read/claims.ts'
 import { isCause } from '../read/plain.ts'
 import { readZone } from '../read/zones.ts'
 import { hasSureZones, isLocalMeanTime, readMoment } from '../values/moment.ts'
-import { isAbbreviation, offsetAt, spellZone } from '../values/zones.ts'
+import { isAbbreviation, isZone, offsetAt, spellZone } from '../values/zones.ts'
 import type { Checker } from './checker.ts'
 
 export const zone: Checker<'zone'> = (object, { field }) => {
   const value = object[field]
-  if (typeof value !== 'string' || value === '') return []
+  if (typeof value !== 'string' || value === '' || isZone(value)) return []
   const spelling = spellZone(value)
-  if (spelling === value) return []
   const reading = !spelling && readZone(value)
   if (isCause(reading)) return [refusalOf({ field, value }, reading)]
   return refuse('unknown_zone', field, { value, spelling, isAbbreviation: isAbbreviation(value) })
