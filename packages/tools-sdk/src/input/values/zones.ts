@@ -61,8 +61,8 @@ function askOffset(zone: string, instant: number): number {
   return (sign && sign !== '+' ? -1 : 1) * (+hours * 60 + +minutes + +seconds / 60)
 }
 
-/** No zone has changed its clocks and changed them back within this time. */
-const STEP = 2 * DAY
+/** No zone has changed its clocks and back within this time. Recife's week in 2000 is the closest. */
+const STEP = 6 * DAY
 const MOST_KEPT = 50_000
 // Intl is slow, and one birth takes up to a hundred offsets, so those at each step are kept.
 const offsetsByStep = new Map<string, Map<number, number>>()
