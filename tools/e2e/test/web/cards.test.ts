@@ -26,7 +26,7 @@ const WORDS = {
     place: /Hangzhou.*120\.\d°E/,
     refused: [/Failed: check Birth/i, /days 1 to 28/, /no quota was used/],
     waiting: /Waiting for the quota until \d+:\d\d:\d\d/,
-    quota: [/Failed: The quota is used up/, /Try again after .*\d:\d\d/],
+    quota: [/Failed: The quota is used up/, /Try again from .*\d:\d\d/],
     spent: /The quota is used up until .*\d:\d\d/,
     gateway: [/Failed: The service or a gateway is failing/, /Try later/],
     running: 'Running',
