@@ -23,6 +23,12 @@ const project = (
 
 const built = { globalSetup: 'scripts/build-for-tests.ts' }
 
+/** These replace a module or the global fetch, and so need a process each. */
+const MOCKING = [
+  'tools/codegen/test/{generate,update,killed-update}.test.ts',
+  'packages/tools-sdk/test/client/client.test.ts',
+]
+
 export default defineConfig({
   test: {
     // By default one core is left idle, which on a small machine is half of them.
@@ -30,8 +36,11 @@ export default defineConfig({
     projects: [
       project('unit', 2, {
         include: ['{packages,tools}/*/test/**/*.test.ts'],
-        exclude: ['tools/e2e/**', '**/node_modules/**'],
+        exclude: ['tools/e2e/**', '**/node_modules/**', ...MOCKING],
+        // A process for each file would spend a fifth of the run on importing the same source again.
+        isolate: false,
       }),
+      project('mocking', 2, { include: MOCKING }),
       project('e2e', 5, { include: ['tools/e2e/test/*.test.ts'], ...built }),
       project('web', 10, {
         include: ['tools/e2e/test/web/*.test.ts'],
