@@ -154,3 +154,16 @@ describe('the clock', () => {
     },
   )
 })
+
+test.each([
+  ['1990-02-30,14:05', /does not exist/],
+  ['1990-02-03,7点', /7点/],
+])('a place that is needed is refused along with %s, and otherwise not', async (when, fault) => {
+  const { run } = desk(`性别,生日,时间,出生地\n女,${when},朝阳区`)
+  const said = async (trueTime) => {
+    const school = ['split_zi_hour=true', `use_true_time=${trueTime}`, 'apply_dst=false']
+    return (await run(BAZI, '--dry-run', '--set', ...school, 'zone=Asia/Shanghai')).stderr
+  }
+  expect(await said(true)).toMatch(RegExp(`${fault.source}[^]*朝阳区`))
+  expect(await said(false)).not.toContain('朝阳区')
+})

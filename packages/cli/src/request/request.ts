@@ -27,6 +27,8 @@ export interface Request {
   facts: Fact[]
 }
 
+const OF_A_NAME: Problem['code'][] = ['unknown_place', 'ambiguous_place', 'place_too_wide']
+
 export async function buildRequest(
   tool: Tool,
   given: Given,
@@ -36,8 +38,6 @@ export async function buildRequest(
   const cells = birthCellsOf(tool, given, set)
   const birth =
     cells.length > 0 ? normalizeBirth(tool.name, cells) : { input: {}, notes: [], issues: [] }
-  if (birth.issues.length > 0)
-    return { input: {}, notes: [], problems: birth.issues.map(faultOf), warnings: [], facts: [] }
 
   const inside = [...set.fields].filter(([path]) => isLentInside(path, given))
   const loose = { ...set.implied, ...birth.input, ...nest(new Map([...inside, ...given.fields])) }
@@ -51,6 +51,11 @@ export async function buildRequest(
     const input = normalized.input as JsonObject
     const notes = [...birth.notes, ...normalized.notes.filter(isNews)]
     const { issues, warnings, facts } = inspectInput(tool.name, input, { locale, notes, findPlace })
+    if (birth.issues.length > 0) {
+      // Most of the rest follows from what could not be read. A place's name is a fault of its own.
+      const unread = [...birth.issues, ...issues.filter(({ code }) => OF_A_NAME.includes(code))]
+      return { input: {}, notes: [], problems: unread.map(faultOf), warnings: [], facts: [] }
+    }
     const problems = [
       ...contradictions(birth.input, input, given),
       ...(clock ? clockFaults(input, notes) : []),

@@ -27,7 +27,7 @@ export const batch: typeof en.batch = {
   putInQuotes: '值里有分隔符时要加引号。',
   moveCellsBack: '请把各个值移回它的表头下面，并清空多出的格。',
   stopsBefore: (headings) => `缺少${headings.join('、')}。`,
-  ditto: (heading, mark) => `${heading}里是表示“同上”的 ${mark}。请写出具体的值`,
+  ditto: (heading, mark) => `${heading}里的 ${mark} 指的是上一行。请写出具体的值`,
   uncalculated: (heading, formula) =>
     `${heading}里的公式 ${formula} 从未计算过。请用 Excel 或 WPS 打开名单后保存，或直接填上值`,
   swallowsRows: (heading) =>
