@@ -67,15 +67,15 @@ const BUILDS: Record<string, InlineConfig[]> = {
       deps: { neverBundle: [/^@deepseek-ai\//], onlyBundle: [...INSIDE_SDK, 'openapi-fetch'] },
       // Every start of dsh imports it, and most of that time goes on parsing.
       minify: true,
-      plugins: [tablesAsJson, schemasOnFirstUse],
+      plugins: [schemasOnFirstUse, tablesAsJson],
       outputOptions: { chunkFileNames: '[name].js' },
     },
     {
-      entry: { schemas: inPackages('tools-sdk/src/input/schemas.ts') },
+      entry: { schemas: fileURLToPath(new URL('first-check.ts', import.meta.url)) },
       format: 'cjs',
       dts: false,
       minify: true,
-      deps: { onlyBundle: ['zod'] },
+      deps: { onlyBundle: [...INSIDE_SDK, 'zod'] },
     },
     // The browser half: one script, which dsh's loader runs and hands its own React to.
     {

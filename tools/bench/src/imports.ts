@@ -10,7 +10,7 @@ const node = (code: string) => (): unknown =>
 
 /** Whole processes, from start to exit. */
 export async function coldImports(): Promise<Figure[]> {
-  const ms = await race(21, {
+  const ms = await race(61, {
     bare: node(''),
     sdk: node("import '@ae/tools-sdk'"),
     openai: node("import 'openai'"),

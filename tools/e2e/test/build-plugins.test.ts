@@ -14,13 +14,15 @@ async function bundle(plugin, files) {
   const input = files.map((file) => join(folder, file))
   for (const path of input) {
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, 'export const table = { a: 1 }')
+    writeFileSync(path, 'export const contracts = { a: 1 }')
   }
   return Rolldown.build({ input, plugins: [plugin], platform: 'node', write: false })
 }
 
 test.each([
-  ['schemas', schemasOnFirstUse, ['input/zod.ts']],
+  ['schemas', schemasOnFirstUse, ['generated/contracts.ts', 'tz-lookup/tz.js']],
+  ['contracts', schemasOnFirstUse, ['input/schemas.ts', 'tz-lookup/tz.js']],
+  ['tz-lookup', schemasOnFirstUse, ['input/schemas.ts', 'generated/contracts.ts']],
   ['schemas', withoutSchemas, ['input/zod.ts']],
   ['css', cssAsText, ['browser/styles.ts']],
   ['specs', tablesAsJson, ['generated/tools.ts', 'generated/contracts.ts']],

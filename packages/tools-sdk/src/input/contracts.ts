@@ -16,15 +16,17 @@ export interface Contract {
 export const toolNames = Object.keys(contracts) as readonly ToolName[]
 
 function contractOf(name: ToolName): Contract {
-  const { billed = false, input } = contracts[name]
+  const contract = contracts[name]
   let schema: ZodMiniType | undefined
   return {
     name,
-    billed,
-    input,
-    // A getter, so that an import pays for no tool that it does not use.
+    billed: contract.billed ?? false,
+    // Getters, so that an import pays for no tool that it does not use.
+    get input() {
+      return contract.input
+    },
     get schema() {
-      return (schema ??= miniSchemaOf(name, input))
+      return (schema ??= miniSchemaOf(name, contract.input))
     },
   }
 }
