@@ -37,7 +37,7 @@ export default defineConfig({
       project('unit', 2, {
         include: ['{packages,tools}/*/test/**/*.test.ts'],
         exclude: ['tools/e2e/**', '**/node_modules/**', ...MOCKING],
-        // A process for each file would spend a fifth of the run on importing the same source again.
+        // A process for each file would import the same source again and again.
         isolate: false,
       }),
       project('mocking', 2, { include: MOCKING }),
